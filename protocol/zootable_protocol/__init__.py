@@ -1,0 +1,1 @@
+"""What travels between a Zootable server and its clients. The client is in `.client`."""

@@ -1,0 +1,135 @@
+"""The frames of `/api/matches/{match}/socket`, one JSON object to a text frame."""
+
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+
+from .terms import Action, Count, Emote, JsonObject, MoveId
+
+
+class Frame(Struct, tag_field="type", omit_defaults=True):
+    pass
+
+
+class Hello(Frame, tag="hello"):
+    """The first frame. Without a token, the socket is a spectator's."""
+
+    protocol: int
+    token: str | None = None
+    advice: bool = False
+    """Follow each snapshot and each change of position with an `advice` frame."""
+
+
+class Act(Frame, tag="act"):
+    id: MoveId
+    seq: Count
+    action: Annotated[Action, Meta(min_length=1, max_length=16)]
+
+
+class Undo(Frame, tag="undo"):
+    id: MoveId
+    seq: Count
+    all: bool = False
+    """Go back as far as the turn allows, not by one move."""
+
+
+class AskHint(Frame, tag="ask_hint"):
+    id: MoveId
+    seq: Count
+
+
+class React(Frame, tag="react"):
+    emote: Emote
+
+
+class Ping(Frame, tag="ping"):
+    """Answered with `pong`. A browser cannot see the protocol's own pings."""
+
+
+ClientFrame = Hello | Act | Undo | AskHint | React | Ping
+
+
+class Snapshot(Frame, tag="snapshot"):
+    """The whole of what a viewer sees. It may come at any time, even with a lower `seq`."""
+
+    seq: int
+    public: JsonObject
+    seat: int | None = None
+    private: JsonObject | None = None
+    legal: tuple[Action, ...] = ()
+    build: str = ""
+    """Names the browser client that this server hands out."""
+
+
+class Update(Frame, tag="update"):
+    """One entry. `public` and `private` are merge patches; `legal` is the whole list."""
+
+    seq: int
+    public: JsonObject
+    events: list[JsonObject]
+    private: JsonObject | None = None
+    legal: tuple[Action, ...] = ()
+
+
+class Ack(Frame, tag="ack"):
+    """The entry is stored, at `seq`."""
+
+    id: str
+    seq: int
+
+
+class Refused(Frame, tag="refused"):
+    code: str
+    message: str
+    id: str | None = None
+
+
+class Hint(Frame, tag="hint"):
+    """The answer to `ask_hint`. It holds until the next move or undo after `seq`."""
+
+    id: str
+    seq: int
+    action: Action
+    reason: str
+    """A name, which the client puts into words."""
+
+
+class Advice(Frame, tag="advice"):
+    """What takes the rules to know, worked out from this seat's views at `seq` alone."""
+
+    seq: int
+    game: Any
+
+
+class SeatRequest(Struct):
+    id: str
+    seat: int
+
+
+class Presence(Frame, tag="presence"):
+    online: list[int]
+    watching: int
+    requests: tuple[SeatRequest, ...] = ()
+    """People who ask for an offline seat back."""
+    rematch: str | None = None
+    """The code of the rematch, once a player has asked for one."""
+
+
+class Clock(Frame, tag="clock"):
+    """The turn's countdown, in milliseconds. Without `remaining`, none is running."""
+
+    remaining: int | None = None
+
+
+class Reaction(Frame, tag="reaction"):
+    seat: int
+    emote: Emote
+
+
+class Pong(Frame, tag="pong"):
+    seq: int
+
+
+ServerFrame = (
+    Snapshot | Update | Ack | Refused | Hint | Advice | Presence | Clock | Reaction | Pong
+)

@@ -1,0 +1,28 @@
+"""What a game's bots must provide."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
+from typing import Any, NamedTuple
+
+from zootable.games.interface import Sight
+from zootable_protocol.terms import Action
+
+
+class Choice(NamedTuple):
+    action: Action
+    reason: str
+    """One of the policy's `reasons`, for a hint."""
+
+
+Player = Callable[[Sight[Any, Any], Random], Choice]
+"""Keeps nothing between calls: the same sight and the same luck give the same choice."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Policy:
+    easy: Player
+    normal: Player
+    hard: Player
+    """Bounded by a count of steps, since it has no clock."""
+    reasons: tuple[str, ...]

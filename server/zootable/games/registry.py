@@ -1,0 +1,12 @@
+"""Every version of every game. A version stays here for as long as a log may name it."""
+
+from zootable.games.interface import AnyGame
+
+VERSIONS: tuple[AnyGame, ...] = ()
+
+GAMES = {game.id: game for game in sorted(VERSIONS, key=lambda game: game.version)}
+"""The newest version of each game, which new matches use."""
+
+
+def find_rules(game_id: str, version: int) -> AnyGame | None:
+    return next((g for g in VERSIONS if (g.id, g.version) == (game_id, version)), None)
