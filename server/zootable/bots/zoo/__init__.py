@@ -1,0 +1,1 @@
+"""What the bots of Safari and Touch the Animals share."""

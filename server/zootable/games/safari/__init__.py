@@ -1,0 +1,1 @@
+"""Safari: drive animals round a ring of habitats until one matches a mission."""

@@ -1,0 +1,87 @@
+"""What happens on the ring. The mission row's events are in `zoo.events`."""
+
+from zootable.games.safari.views import Ending
+from zootable.games.zoo.animals import Animal
+from zootable.games.zoo.events import ROW_EVENTS
+from zootable_protocol.events import Event
+
+
+class Parked(Event, tag="park"):
+    seat: int
+    tile: int
+
+
+class Boarded(Event, tag="draw"):
+    """An animal went from the bag into the car."""
+
+    seat: int
+    animal: Animal
+
+
+class DiceRolled(Event, tag="roll"):
+    seat: int
+    dice: tuple[int, int]
+
+
+class Drove(Event, tag="drive"):
+    """The car went `pips` tiles clockwise, from `origin` to `tile`."""
+
+    seat: int
+    pips: int
+    origin: int
+    tile: int
+
+
+class TokenTaken(Event, tag="token"):
+    seat: int
+    tile: int
+    left: int
+
+
+class Refilled(Event, tag="refill"):
+    """An animal went from the bag to an empty habitat."""
+
+    tile: int
+    animal: Animal
+
+
+class Swapped(Event, tag="swap"):
+    """`seat` gave one animal to `other`, and took one."""
+
+    seat: int
+    other: int
+    gave: Animal
+    took: Animal
+
+
+class Picked(Event, tag="pick"):
+    seat: int
+    tile: int
+    animal: Animal
+
+
+class Dropped(Event, tag="drop"):
+    seat: int
+    tile: int
+    animal: Animal
+
+
+class RanOut(Event, tag="ran_out"):
+    """The game ends at once."""
+
+    ending: Ending
+
+
+EVENTS: tuple[type[Event], ...] = (
+    Parked,
+    Boarded,
+    DiceRolled,
+    Drove,
+    TokenTaken,
+    Refilled,
+    Swapped,
+    Picked,
+    Dropped,
+    RanOut,
+    *ROW_EVENTS,
+)
