@@ -1,0 +1,1 @@
+"""Takenoko's bots."""

@@ -1,0 +1,1 @@
+"""Takenoko: lay out a bamboo garden, water it, grow it, and feed the panda."""
