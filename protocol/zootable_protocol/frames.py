@@ -130,6 +130,4 @@ class Pong(Frame, tag="pong"):
     seq: int
 
 
-ServerFrame = (
-    Snapshot | Update | Ack | Refused | Hint | Advice | Presence | Clock | Reaction | Pong
-)
+ServerFrame = Snapshot | Update | Ack | Refused | Hint | Advice | Presence | Clock | Reaction | Pong

@@ -8,7 +8,7 @@ from .terms import Action, Count, Level, Options, Seat, Settings
 
 FORMAT = 1
 
-Seed = Annotated[str, Meta(pattern=r"^([0-9a-f]{2})+$", min_length=32, max_length=128)]
+Seed = Annotated[str, Meta(pattern=r"^([0-9a-f]{2})+$(?!\n)", min_length=32, max_length=128)]
 
 
 class BaseEntry(Struct, tag_field="type", frozen=True, omit_defaults=True):

@@ -23,9 +23,9 @@ Status = Literal["open", "playing", "finished"]
 Emote = Literal["hello", "well_done", "wow", "oops", "thinking", "thanks"]
 
 Count = Annotated[int, Meta(ge=0, lt=2**53)]
-Slug = Annotated[str, Meta(pattern=r"^[a-z][a-z_]*$", max_length=24)]
+Slug = Annotated[str, Meta(pattern=r"^[a-z][a-z_]*$(?!\n)", max_length=24)]
 MoveId = Annotated[str, Meta(min_length=1, max_length=64)]
-Token = Annotated[str, Meta(pattern=r"^[!-~]+$", min_length=22, max_length=256)]
+Token = Annotated[str, Meta(pattern=r"^[!-~]+$(?!\n)", min_length=22, max_length=256)]
 """128 random bits or more, as printable ASCII: 22 characters of base64, or 32 of hex."""
 
 ClockSeconds = Annotated[int, Meta(ge=0, le=3600)]

@@ -1,0 +1,69 @@
+"""A match's past, as one viewer saw it."""
+
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, islice, takewhile
+from typing import Literal
+
+from msgspec.json import encode
+
+from zootable.match.fold import begin, fold
+from zootable.match.state import Match
+from zootable.match.views import Viewer, as_json, heard_by, looking_back, private_view, public_view
+from zootable_protocol.bodies import Happening, History, Step, ViewAt
+from zootable_protocol.patch import diff
+from zootable_protocol.record import Entry
+from zootable_protocol.terms import JsonObject
+
+
+def replay(entries: Sequence[Entry]) -> Iterator[Match]:
+    """The match after each of these trusted entries."""
+    return accumulate(entries[1:], fold, initial=begin(entries[0]))
+
+
+def match_at(entries: Sequence[Entry], seq: int) -> Match:
+    return next(islice(replay(entries), seq - 1, None))
+
+
+def view_of(match: Match, viewer: Viewer) -> ViewAt:
+    private = None if viewer is None else as_json(private_view(match, viewer))
+    return ViewAt(match.seq, as_json(public_view(match)), private)
+
+
+def view_at(entries: Sequence[Entry], seq: int, viewer: Viewer) -> ViewAt:
+    return view_of(match_at(entries, seq), viewer)
+
+
+def happenings(match: Match, viewer: Viewer, after: int) -> list[Happening]:
+    pages = takewhile(lambda page: page.seq > after, looking_back(match))
+    heard = ((page.seq, heard_by(viewer, page.told)) for page in pages)
+    return [Happening(seq, list(map(as_json, events))) for seq, events in heard if events][::-1]
+
+
+def history(entries: Sequence[Entry], viewer: Viewer | Literal["all"]) -> bytes:
+    """Every entry as patches, so that a client seeks without asking again. Encoded `History`."""
+    matches = list(replay(entries))
+    seat = None if viewer == "all" else viewer
+    everyone = range(len(matches[-1].table.seats))
+    followed = everyone if viewer == "all" else [] if seat is None else [seat]
+    public: JsonObject = {}
+    privates: dict[int, JsonObject] = {number: {} for number in followed}
+    steps = []
+    for entry, match in zip(entries, matches, strict=True):
+        old_public, public = public, as_json(public_view(match))
+        old_privates, privates = privates, {n: as_json(private_view(match, n)) for n in followed}
+        patches = {n: diff(old_privates[n], privates[n]) for n in followed}
+        told = match.chronicle.told
+        heard = [event for event, _ in told] if viewer == "all" else heard_by(seat, told)
+        steps.append(
+            Step(
+                seq=match.seq,
+                at=entry.at,
+                kind=str(entry.__struct_config__.tag),
+                public=diff(old_public, public),
+                events=list(map(as_json, heard)),
+                private=None if seat is None else patches[seat],
+                privates=patches if viewer == "all" else None,
+                scores=None if match.game is None else match.rules.standing(match.game).scores,
+            )
+        )
+    return encode(History(steps, seat))

@@ -1,0 +1,90 @@
+"""The entries with which matches begin and players sit down."""
+
+from msgspec.structs import replace
+
+from zootable.games.interface import AnyGame
+from zootable.games.registry import GAMES
+from zootable.match.names import clean_name
+from zootable.match.seating import vacated
+from zootable.match.state import Match, colours_of, is_person
+from zootable_protocol.record import FORMAT, CreateEntry
+from zootable_protocol.refusals import Code, Refusal
+from zootable_protocol.terms import Colour, Level, Options, Seat, Settings
+
+
+def newest_rules(game_id: str) -> AnyGame:
+    if game_id not in GAMES:
+        message = f"There is no game {game_id[:40]!r}. There are: {', '.join(GAMES)}."
+        raise Refusal(Code.NO_SUCH_GAME, message)
+    return GAMES[game_id]
+
+
+def creation(
+    rules: AnyGame,
+    seats: tuple[Seat, ...],
+    *,
+    at: int,
+    seed: bytes,
+    options: Options | None = None,
+    settings: Settings | None = None,
+    first: int | None = None,
+    host: int = 0,
+) -> CreateEntry:
+    """Every option and setting is written out, so that a later default changes no old match."""
+    defaults = {name: option.default for name, option in rules.options.items()}
+    return CreateEntry(
+        at=at,
+        format=FORMAT,
+        game=rules.id,
+        rules=rules.version,
+        seed=seed.hex(),
+        options=defaults | (options or {}),
+        settings=settings or Settings(),
+        seats=seats,
+        host=host,
+        first=first,
+    )
+
+
+def newcomer(
+    rules: AnyGame,
+    seats: tuple[Seat, ...],
+    number: int,
+    name: str | None,
+    *,
+    bot: Level | None = None,
+    colour: Colour | None = None,
+    avatar: str | None = None,
+) -> Seat:
+    """Who takes seat `number`: in the colour wished for, else the seat's own, else a free one."""
+    others = seats[:number] + seats[number + 1 :]
+    taken = {seat.colour for seat in others}
+    wishes = [colour, *(seat.colour for seat in seats[number : number + 1]), *colours_of(rules)]
+    free = (wish for wish in wishes if wish and wish in colours_of(rules) and wish not in taken)
+    if name is None:
+        names = ("Bot", *(f"Bot {n}" for n in range(2, len(seats) + 2)))
+        name = next(n for n in names if all(seat.name != n for seat in others))
+    # At a full table no colour is free; the join is then refused for the better reason.
+    return Seat(clean_name(name), next(free, "red"), avatar, bot)
+
+
+def rematch(match: Match, asker: int, *, at: int, seed: bytes) -> CreateEntry:
+    """The same table with the next seat beginning. People sit down again only by asking."""
+    table, rules = match.table, newest_rules(match.rules.id)
+    assert table.first is not None
+    seats = [vacated(seat) if is_person(seat) else seat for seat in table.seats]
+    seats[asker] = returning(match, asker)
+    return creation(
+        rules,
+        tuple(seats),
+        at=at,
+        seed=seed,
+        options={name: value for name, value in table.options.items() if name in rules.options},
+        settings=table.settings,
+        first=(table.first + 1) % len(seats),
+        host=asker,
+    )
+
+
+def returning(match: Match, seat: int) -> Seat:
+    return replace(match.table.seats[seat], bot=None, away=False)

@@ -1,0 +1,58 @@
+"""How the entries that seat people change the table."""
+
+from msgspec.structs import replace
+
+from zootable.games.scene import Scene
+from zootable.match.state import Table
+from zootable_protocol import events, record
+from zootable_protocol.terms import Seat
+
+SeatingEntry = (
+    record.JoinEntry
+    | record.LeaveEntry
+    | record.ProfileEntry
+    | record.HandOverEntry
+    | record.ReseatEntry
+)
+
+
+def reseat(table: Table, entry: SeatingEntry, scene: Scene) -> Table:
+    number = entry.seat
+    match entry:
+        case record.JoinEntry(player=player):
+            scene.tell(events.Joined(number, player.name))
+        case record.LeaveEntry():
+            scene.tell(events.Left(number, table.seats[number].name))
+            return _without(table, number)
+        case record.ProfileEntry(player=player):
+            if player.helpers != table.seats[number].helpers:
+                scene.tell(events.HelpersChanged(number, player.helpers))
+        case record.HandOverEntry(bot=bot):
+            player = replace(table.seats[number], bot=bot, away=bot is not None)
+            scene.tell(
+                events.HandedOver(number, bot, entry.by) if bot else events.TakenBack(number)
+            )
+        case record.ReseatEntry():
+            player = replace(table.seats[number], bot=None, away=False)
+            scene.tell(events.Reseated(number, entry.by))
+    return with_player(table, number, player)
+
+
+def with_player(table: Table, number: int, player: Seat) -> Table:
+    return replace(table, seats=(*table.seats[:number], player, *table.seats[number + 1 :]))
+
+
+def vacated(seat: Seat) -> Seat:
+    return Seat(seat.name, seat.colour, seat.avatar, vacant=True)
+
+
+def _without(table: Table, gone: int) -> Table:
+    host = table.host if table.host != gone else next(n for n in table.people if n != gone)
+    if table.forked_at is not None:
+        # A fork's seats have pieces on the board, so they stay.
+        return replace(with_player(table, gone, vacated(table.seats[gone])), host=host)
+    first = table.first
+    if first is not None and first < len(table.seats):
+        first = None if first == gone else first - (first > gone)
+    seats = table.seats[:gone] + table.seats[gone + 1 :]
+    return replace(table, seats=seats, host=host - (host > gone), first=first)

@@ -1,0 +1,89 @@
+"""A match at one point of its log. Values here are replaced, never changed."""
+
+import hashlib
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from msgspec import Struct
+
+from zootable.games.interface import AnyGame
+from zootable.games.scene import Told
+from zootable_protocol.terms import COLOURS, Action, Colour, Options, Result, Seat, Settings, Status
+from zootable_protocol.views import UndoBarrier
+
+MAX_ENTRIES = 10_000
+"""The last of them is kept for the entry that stops the match, so every match gets a result."""
+
+
+class Table(Struct, frozen=True, dict=True):
+    """Everything about a match but the game on it."""
+
+    seed: bytes
+    seats: tuple[Seat, ...]
+    host: int
+    options: Options
+    settings: Settings
+    first: int | None
+    status: Status = "open"
+    result: Result | None = None
+    last_round: bool = False
+    forked_at: int | None = None
+
+    @cached_property
+    def seed_hash(self) -> str:
+        return hashlib.sha256(self.seed).hexdigest()
+
+    @property
+    def people(self) -> list[int]:
+        """The seats that a token holds, also while a bot stands in."""
+        return [n for n, seat in enumerate(self.seats) if is_person(seat)]
+
+    @property
+    def vacancies(self) -> list[int]:
+        return [n for n, seat in enumerate(self.seats) if seat.vacant]
+
+
+def is_person(seat: Seat) -> bool:
+    return not seat.vacant and (seat.bot is None or seat.away)
+
+
+def colours_of(rules: AnyGame) -> tuple[Colour, ...]:
+    return COLOURS[: max(4, rules.max_players)]
+
+
+class Chronicle(NamedTuple):
+    """What one entry told, linked to the entry before, so that adding to it copies nothing."""
+
+    seq: int
+    is_move: bool
+    told: list[Told]
+    earlier: "Chronicle | None"
+
+
+class Match(Struct, frozen=True, dict=True):
+    rules: AnyGame
+    table: Table
+    chronicle: Chronicle
+    seq: int
+    updated: int
+    game: Any = None
+    """The rules' own state, from the start on."""
+    turn: int | None = None
+    draws: int = 0
+    """How many outcomes the seed has given."""
+    moved_at: int = 0
+    """The `seq` of the last entry that changed the position. A move made before it is stale."""
+    turn_began_at: int = 0
+    timed_out: bool = False
+    hinted_at: int = 0
+    undoable: tuple[Any, ...] = ()
+    """The game before each move that can still be taken back, oldest first."""
+    undo_barrier: UndoBarrier | None = None
+
+    @cached_property
+    def legal(self) -> list[Action]:
+        return [] if self.turn is None else self.rules.legal(self.game)
+
+    @property
+    def must_stop(self) -> bool:
+        return self.table.status == "playing" and self.seq >= MAX_ENTRIES - 1
