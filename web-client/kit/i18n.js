@@ -1,0 +1,52 @@
+/** @import { Language, Words } from "./board.d.ts" */
+import { recall } from "./storage.js";
+
+/** @type {Language} */
+export let language = "en";
+/** @type {Words} */
+let words = {};
+
+/** The language chosen on this device, or else the first of the browser's that we speak. */
+export function preferredLanguage() {
+  const spoken = navigator.languages.find((tag) => /^(zh|en)/i.test(tag)) ?? "en";
+  return /** @type {Language} */ (recall("language", /^zh/i.test(spoken) ? "zh" : "en"));
+}
+
+/**
+ * Make `t` speak the preferred language, with one game's words beside the client's own.
+ * @param {string} [game]
+ */
+export async function loadWords(game) {
+  const wanted = preferredLanguage();
+  const paths = [`../words/${wanted}.js`, ...(game ? [`../games/${game}/words.${wanted}.js`] : [])];
+  const modules = await Promise.all(paths.map((path) => import(path)));
+  words = Object.assign({}, ...modules.map((module) => module.default));
+  language = wanted;
+  document.documentElement.lang = wanted === "zh" ? "zh-Hant-TW" : "en";
+}
+
+/** @param {string} key */
+export const has = (key) => key in words;
+
+/**
+ * The text under `key`, with `{name}` filled in and `{n|one|many}` chosen.
+ * @param {string} key
+ * @param {Record<string, unknown>} [values]
+ */
+export function t(key, values = {}) {
+  if (!has(key)) console.error(`No ${language} text for ${key}`);
+  return (words[key] ?? key).replace(
+    /\{(\w+)(?:\|([^|}]*)\|([^}]*))?\}/g,
+    (_, name, one, many) =>
+      one === undefined ? String(values[name] ?? "") : values[name] === 1 ? one : many,
+  );
+}
+
+/**
+ * "a, b and c".
+ * @param {string[]} items
+ */
+export function list(items) {
+  if (items.length < 2) return items.join("");
+  return items.slice(0, -1).join(t("list.comma")) + t("list.and") + items[items.length - 1];
+}

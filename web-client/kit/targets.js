@@ -1,0 +1,142 @@
+/** The real buttons that lie over a canvas, one for each thing that can be tapped. */
+
+/** @import { Action } from "./board.d.ts" */
+import { h } from "./dom.js";
+
+/** @typedef {{ x: number, y: number, width: number, height: number }} Box */
+
+/**
+ * @typedef {object} Target
+ * @property {string} id The same from frame to frame. It becomes `data-target`.
+ * @property {string} label What a screen reader says.
+ * @property {number} x The centre, in the context's current transform.
+ * @property {number} y
+ * @property {number} width
+ * @property {number} [height] Without it the target is round.
+ * @property {() => void} tap
+ * @property {Action} [action] What a tap plays or picks. It becomes `data-action`.
+ * @property {Action[]} [leads] The actions that a tap is a step towards. It becomes `data-leads`.
+ * @property {boolean} [pressed] For a choice that stays selected.
+ * @property {boolean} [disabled] A tap only says why not.
+ */
+
+/** @typedef {Target & { height: number, round: boolean, hidden: boolean }} Placed In CSS pixels. */
+
+export const FINGER = 44;
+
+/** @type {Record<string, [number, number]>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+export class Targets {
+  element = h("div", "stage-targets");
+  /** @type {Map<string, Placed>} */
+  placed = new Map();
+  /** @type {Map<string, HTMLButtonElement>} */
+  buttons = new Map();
+
+  constructor() {
+    this.element.addEventListener("keydown", (event) => this.step(event));
+  }
+
+  /** @param {EventTarget | null} button */
+  of(button) {
+    const id = button instanceof HTMLElement ? button.dataset.target : undefined;
+    return id === undefined ? undefined : this.placed.get(id);
+  }
+
+  /**
+   * What a finger at this point means: of the targets within reach, the one whose centre is nearest.
+   * @param {number} x
+   * @param {number} y
+   */
+  under(x, y) {
+    return cheapest(this.placed.values(), (target) => {
+      const dx = Math.abs(x - target.x) / Math.max(FINGER, target.width) * 2;
+      const dy = Math.abs(y - target.y) / Math.max(FINGER, target.height) * 2;
+      const reach = target.round ? Math.hypot(dx, dy) : Math.max(dx, dy);
+      return reach > 1 || target.hidden ? Infinity : Math.hypot(x - target.x, y - target.y);
+    });
+  }
+
+  /** @param {KeyboardEvent} event Arrows move the focus to the next target that way. */
+  step(event) {
+    const from = this.of(event.target);
+    if (!from || !(event.key in ARROWS)) return;
+    const [dx, dy] = ARROWS[event.key];
+    const next = cheapest(this.placed.values(), ({ x, y }) => {
+      const along = (x - from.x) * dx + (y - from.y) * dy;
+      const across = Math.abs((x - from.x) * dy + (y - from.y) * dx);
+      return along > 1 ? along + 2 * across : Infinity;
+    });
+    if (next) this.buttons.get(next.id)?.focus({ preventScroll: true });
+    event.preventDefault();
+  }
+
+  /**
+   * Make the buttons match one frame's targets.
+   * @param {Map<string, Placed>} placed
+   * @param {HTMLElement} rest Holds the focus while there is no button to hold it.
+   */
+  sync(placed, rest) {
+    const focused = document.activeElement;
+    const hadFocus = focused === rest || this.element.contains(focused);
+    this.placed = placed;
+    for (const [id, button] of this.buttons) {
+      if (placed.has(id)) continue;
+      button.remove();
+      this.buttons.delete(id);
+    }
+    let next = this.element.firstElementChild;
+    for (const target of placed.values()) {
+      const button = this.buttons.get(target.id) ?? h("button", { "data-target": target.id });
+      this.buttons.set(target.id, button);
+      dress(button, target);
+      if (button === next) next = next.nextElementSibling;
+      else this.element.insertBefore(button, next);
+    }
+    if (!hadFocus || this.element.contains(document.activeElement)) return;
+    const stayed = focused !== rest && focused instanceof HTMLElement && focused.isConnected;
+    const move = [...placed.values()].find((one) => !one.disabled && (one.action || one.leads));
+    (stayed ? focused : move && this.buttons.get(move.id) || rest).focus({ preventScroll: true });
+  }
+}
+
+/**
+ * @param {Iterable<Placed>} targets
+ * @param {(target: Placed) => number} cost
+ */
+function cheapest(targets, cost) {
+  let best, least = Infinity;
+  for (const target of targets) {
+    const price = cost(target);
+    if (price <= least && price < Infinity) [best, least] = [target, price];
+  }
+  return best;
+}
+
+/**
+ * @param {HTMLButtonElement} button
+ * @param {Placed} target
+ */
+function dress(button, target) {
+  const attributes = {
+    "aria-label": target.label,
+    "aria-pressed": target.pressed,
+    "aria-disabled": target.disabled || undefined,
+    "data-action": JSON.stringify(target.action),
+    "data-leads": JSON.stringify(target.leads),
+  };
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === undefined) button.removeAttribute(name);
+    else if (button.getAttribute(name) !== String(value)) button.setAttribute(name, String(value));
+  }
+  const width = Math.max(FINGER, target.width), height = Math.max(FINGER, target.height);
+  Object.assign(button.style, {
+    left: `${target.x - width / 2}px`,
+    top: `${target.y - height / 2}px`,
+    width: `${width}px`,
+    height: `${height}px`,
+    borderRadius: target.round ? "50%" : "",
+    pointerEvents: target.hidden ? "none" : "",
+  });
+}
