@@ -1,0 +1,624 @@
+// deno-fmt-ignore-file
+// deno-lint-ignore-file
+// Written by scripts/generate from the server's types. Change those, and run it again.
+
+export type Action = (string | number)[];
+
+export type ClientFrame = Hello | Act | Undo | AskHint | React | Ping;
+
+export type Colour = "red" | "yellow" | "blue" | "green" | "purple" | "orange";
+
+export type Emote = "hello" | "well_done" | "wow" | "oops" | "thinking" | "thanks";
+
+export type Entry = CreateEntry | JoinEntry | LeaveEntry | ConfigureEntry | ProfileEntry |
+  StartEntry | ActEntry | UndoEntry | HintEntry | HandOverEntry | ReseatEntry | LastRoundEntry |
+  ForkEntry | StopEntry;
+
+export type Level = "random" | "easy" | "normal" | "hard";
+
+export type Options = { [key: string]: boolean | string };
+
+export type ServerFrame = Snapshot | Update | Ack | Refused | Hint | Advice | Presence | Clock |
+  Reaction | Pong;
+
+export type Status = "open" | "playing" | "finished";
+
+export type TableEvent = Joined | Left | Started | TurnBegan | Undone | HintTaken | HelpersChanged |
+  HandedOver | TakenBack | Reseated | TimedOut | LastRoundCalled | Forked | Finished;
+
+export type UndoBarrier = "chance" | "shown";
+
+/** The entry is stored, at `seq`. */
+export interface Ack {
+  type: "ack";
+  id: string;
+  seq: number;
+}
+
+export interface Act {
+  type: "act";
+  id: string;
+  seq: number;
+  action: (string | number)[];
+}
+
+export interface ActEntry {
+  type: "act";
+  /** Unix milliseconds. */
+  at: number;
+  seat: number;
+  action: (string | number)[];
+  chance?: number[];
+  by?: "bot" | "clock";
+}
+
+/** What takes the rules to know, worked out from this seat's views at `seq` alone. */
+export interface Advice {
+  type: "advice";
+  seq: number;
+  game: any;
+}
+
+export interface AnswerRequest {
+  allow: boolean;
+}
+
+export interface AskHint {
+  type: "ask_hint";
+  id: string;
+  seq: number;
+}
+
+/** `token` becomes the seat's once someone lets the asker in. */
+export interface AskSeat {
+  seat: number;
+  token: string;
+}
+
+export interface Asked {
+  id: string;
+}
+
+/** The turn's countdown, in milliseconds. Without `remaining`, none is running. */
+export interface Clock {
+  type: "clock";
+  remaining?: number;
+}
+
+export type Code = "malformed" | "bad_name" | "bad_option" | "bad_first" | "bad_protocol" |
+  "bad_record" | "bad_seq" | "no_such_game" | "too_large" | "bad_token" | "bad_origin" |
+  "bad_passphrase" | "not_host" | "not_your_seat" | "spectator" | "no_spectators" | "not_found" |
+  "no_such_match" | "no_such_seat" | "no_such_request" | "table_full" | "too_few_players" |
+  "seats_vacant" | "colour_taken" | "seat_online" | "already_started" | "not_started" |
+  "not_finished" | "finished" | "log_full" | "unreadable_match" | "not_your_turn" | "illegal" |
+  "stale" | "id_reused" | "cannot_undo" | "hints_off" | "rate_limited" | "server_full" |
+  "unavailable";
+
+export interface ConfigureEntry {
+  type: "configure";
+  /** Unix milliseconds. */
+  at: number;
+  options: { [key: string]: boolean | string };
+  settings: Settings;
+  first?: number;
+}
+
+export interface CreateEntry {
+  type: "create";
+  /** Unix milliseconds. */
+  at: number;
+  format: number;
+  game: string;
+  rules: number;
+  seed: string;
+  options: { [key: string]: boolean | string };
+  settings: Settings;
+  seats: Seat[];
+  host?: number;
+  first?: number;
+}
+
+export interface Done {
+  seq: number;
+}
+
+export interface Finished {
+  type: "finished";
+  scores: number[];
+  winners: number[];
+}
+
+/** Brings a new seed, deals the secrets afresh, and leaves all seats but one vacant. */
+export interface ForkEntry {
+  type: "fork";
+  /** Unix milliseconds. */
+  at: number;
+  seed: string;
+  seat: number;
+  player: Seat;
+  chance?: number[];
+}
+
+/** Everything hidden from the table was dealt afresh: forget what was peeked at. */
+export interface Forked {
+  type: "forked";
+}
+
+export interface GameInfo {
+  id: string;
+  min_players: number;
+  max_players: number;
+  options: { [key: string]: OptionInfo };
+  helpers: string[];
+  colours: Colour[];
+}
+
+export interface HandOver {
+  /** Absent takes the seat back. */
+  bot?: Level;
+}
+
+/** Gives a person's seat to a bot or, without `bot`, back to the person. */
+export interface HandOverEntry {
+  type: "hand_over";
+  /** Unix milliseconds. */
+  at: number;
+  seat: number;
+  by: number;
+  bot?: Level;
+}
+
+export interface HandedOver {
+  type: "handed_over";
+  seat: number;
+  bot: Level;
+  by: number;
+}
+
+export interface Happening {
+  seq: number;
+  events: { [key: string]: any }[];
+}
+
+/** The first frame. Without a token, the socket is a spectator's. */
+export interface Hello {
+  type: "hello";
+  protocol: number;
+  token?: string;
+  /** Follow each snapshot and each change of position with an `advice` frame. */
+  advice?: boolean;
+}
+
+export interface HelpersChanged {
+  type: "helpers_changed";
+  seat: number;
+  helpers: string[];
+}
+
+/** The answer to `ask_hint`. It holds until the next move or undo after `seq`. */
+export interface Hint {
+  type: "hint";
+  id: string;
+  seq: number;
+  action: (string | number)[];
+  /** A name, which the client puts into words. */
+  reason: string;
+}
+
+export interface HintEntry {
+  type: "hint";
+  /** Unix milliseconds. */
+  at: number;
+  seat: number;
+}
+
+export interface HintTaken {
+  type: "hint_taken";
+  seat: number;
+}
+
+export interface History {
+  steps: Step[];
+  seat?: number;
+}
+
+export interface Imported {
+  match: string;
+}
+
+/** Fills a vacant seat, or adds one after the last. */
+export interface JoinEntry {
+  type: "join";
+  /** Unix milliseconds. */
+  at: number;
+  seat: number;
+  player: Seat;
+}
+
+export interface Joined {
+  type: "joined";
+  seat: number;
+  name: string;
+}
+
+export interface LastRoundCalled {
+  type: "last_round";
+  seat: number;
+}
+
+export interface LastRoundEntry {
+  type: "last_round";
+  /** Unix milliseconds. */
+  at: number;
+  seat: number;
+}
+
+export interface LeaveEntry {
+  type: "leave";
+  /** Unix milliseconds. */
+  at: number;
+  seat: number;
+}
+
+/** Before the start. The seats above move down by one, except in a fork. */
+export interface Left {
+  type: "left";
+  seat: number;
+  name: string;
+}
+
+export interface NewFork {
+  at: number;
+  name: string;
+  seat?: number;
+  token?: string;
+  avatar?: string;
+}
+
+export interface NewMatch {
+  game: string;
+  name: string;
+  options?: { [key: string]: boolean | string };
+  first?: number;
+  token?: string;
+  settings?: Settings;
+  colour?: Colour;
+  avatar?: string;
+}
+
+/** A person gives `name`; the host gives `bot`. `colour` is a wish, met if it is free. */
+export interface NewSeat {
+  name?: string;
+  bot?: Level;
+  token?: string;
+  /** Which vacant seat to take, in a fork or a rematch. */
+  seat?: number;
+  colour?: Colour;
+  avatar?: string;
+}
+
+export interface OptionInfo {
+  default: boolean | string;
+  choices: (boolean | string)[];
+}
+
+/** Answered with `pong`. A browser cannot see the protocol's own pings. */
+export interface Ping {
+  type: "ping";
+}
+
+export interface Pong {
+  type: "pong";
+  seq: number;
+}
+
+export interface Presence {
+  type: "presence";
+  online: number[];
+  watching: number;
+  /** People who ask for an offline seat back. */
+  requests?: SeatRequest[];
+  /** The code of the rematch, once a player has asked for one. */
+  rematch?: string;
+}
+
+/** What one seat sees beside the public view. */
+export interface PrivateView {
+  game: any;
+  /** How many of its moves this seat can take back now. */
+  undo?: number;
+  /** Why it can go no further back within this turn. */
+  undo_barrier?: UndoBarrier;
+}
+
+/** The body of every 4xx and 503. */
+export interface Problem {
+  code: string;
+  message: string;
+  /** With `bad_record`: what kind of fault the file has. */
+  cause?: string;
+  /** With `bad_record`: the first bad entry, from 1. */
+  entry?: number;
+}
+
+/** A new name, colour, avatar or list of helpers for a seat. */
+export interface ProfileEntry {
+  type: "profile";
+  /** Unix milliseconds. */
+  at: number;
+  seat: number;
+  player: Seat;
+}
+
+/** What every viewer sees. */
+export interface PublicView {
+  game_id: string;
+  status: Status;
+  seats: { [key: string]: Seat };
+  host: number;
+  seed_hash: string;
+  options: { [key: string]: boolean | string };
+  settings: Settings;
+  /** The game's own public view. Empty until the start, except in a fork. */
+  game: any;
+  /** Who begins. Absent while it is left to the lot. */
+  first?: number;
+  turn?: number;
+  result?: Result;
+  /** The host has called the last round. */
+  last_round?: boolean;
+  /** In a fork, the `seq` of the other match from which this one plays on. */
+  forked_at?: number;
+}
+
+export interface QrCode {
+  /** One string of 0 and 1 a row, 1 being dark, without the quiet border. */
+  rows: string[];
+}
+
+export interface QrText {
+  text: string;
+}
+
+export interface React {
+  type: "react";
+  emote: Emote;
+}
+
+export interface Reaction {
+  type: "reaction";
+  seat: number;
+  emote: Emote;
+}
+
+/** A whole match. Entry `n`, from 1, moved it to `seq` `n`. */
+export interface Record {
+  format: number;
+  game: string;
+  rules: number;
+  entries: (CreateEntry | JoinEntry | LeaveEntry | ConfigureEntry | ProfileEntry | StartEntry | ActEntry | UndoEntry | HintEntry | HandOverEntry | ReseatEntry | LastRoundEntry | ForkEntry | StopEntry)[];
+}
+
+export interface Refused {
+  type: "refused";
+  code: string;
+  message: string;
+  id?: string;
+}
+
+/** Gives a seat to a new token, which the entry itself does not hold. */
+export interface ReseatEntry {
+  type: "reseat";
+  /** Unix milliseconds. */
+  at: number;
+  seat: number;
+  by: number;
+}
+
+/** `by` let someone into an offline seat, whose old token is now void. */
+export interface Reseated {
+  type: "reseated";
+  seat: number;
+  by: number;
+}
+
+export interface Result {
+  scores: number[];
+  winners: number[];
+}
+
+/** Who sits in one place at a table. Everyone sees all of it. */
+export interface Seat {
+  name: string;
+  colour: Colour;
+  avatar?: string;
+  bot?: Level;
+  /** A person's seat that `bot` plays until they take it back. */
+  away?: boolean;
+  /** In a fork or a rematch: waiting for someone. `name` is who sat here before. */
+  vacant?: boolean;
+  helpers?: string[];
+}
+
+/** What is left out stays. `helpers` is the whole new list. */
+export interface SeatChange {
+  name?: string;
+  colour?: Colour;
+  avatar?: string;
+  helpers?: string[];
+}
+
+export interface SeatRequest {
+  id: string;
+  seat: number;
+}
+
+export interface Seated {
+  match: string;
+  seat: number;
+  /** Absent for a bot. */
+  token?: string;
+}
+
+export interface ServerInfo {
+  version: string;
+  build: string;
+  /** Who can follow an invitation: this computer alone, the home network, or anyone. */
+  reach: "computer" | "network" | "public";
+  /** Whether making, forking or importing a match takes the `Zootable-Passphrase` header. */
+  passphrase: boolean;
+  /** The base of invitations. Absent when the address that the caller used is the right one. */
+  url?: string;
+}
+
+/** How a table is run, whatever its game. The host may change these until the end. */
+export interface Settings {
+  undo: boolean;
+  hints: boolean;
+  spectators: boolean;
+  listed: boolean;
+  /** Seconds a turn, after which a bot finishes it. 0 is no clock. */
+  clock: number;
+  /** The least time that a bot takes over a move. */
+  pace: number;
+}
+
+export interface SettingsChange {
+  undo?: boolean;
+  hints?: boolean;
+  spectators?: boolean;
+  listed?: boolean;
+  clock?: number;
+  pace?: number;
+}
+
+/** The whole of what a viewer sees. It may come at any time, even with a lower `seq`. */
+export interface Snapshot {
+  type: "snapshot";
+  seq: number;
+  public: { [key: string]: any };
+  seat?: number;
+  private?: { [key: string]: any };
+  legal?: ((string | number)[])[];
+  /** Names the browser client that this server hands out. */
+  build?: string;
+}
+
+export interface Start {
+  first?: number;
+}
+
+export interface StartEntry {
+  type: "start";
+  /** Unix milliseconds. */
+  at: number;
+  /** Absent: drawn by lot, as the first outcome in `chance`. */
+  first?: number;
+  chance?: number[];
+}
+
+export interface Started {
+  type: "started";
+  first: number;
+}
+
+/** One entry as a viewer saw it. The first step's patches apply to empty objects. */
+export interface Step {
+  seq: number;
+  at: number;
+  /** The entry's type. */
+  kind: string;
+  public: { [key: string]: any };
+  events: { [key: string]: any }[];
+  private?: { [key: string]: any };
+  /** With `seat=all`: a patch for each seat. */
+  privates?: { [key: string]: { [key: string]: any } };
+  scores?: number[];
+}
+
+/** Ends a match whose log is full, scored as it stands. */
+export interface StopEntry {
+  type: "stop";
+  /** Unix milliseconds. */
+  at: number;
+}
+
+/** A table from outside: enough to join it, or to list it. */
+export interface Summary {
+  match: string;
+  game_id: string;
+  status: Status;
+  seq: number;
+  seats: { [key: string]: Seat };
+  host: number;
+  settings: Settings;
+  /** When the last entry was made, in Unix milliseconds. */
+  updated: number;
+  online?: number[];
+  turn?: number;
+  result?: Result;
+  /** The caller's, if its token holds one here. */
+  seat?: number;
+}
+
+/** What is left out stays. `options` and `first` can change only before the start. */
+export interface TableChange {
+  options?: { [key: string]: boolean | string };
+  settings?: SettingsChange;
+  /** `null` leaves it to the lot. */
+  first?: number | null;
+}
+
+export interface TakenBack {
+  type: "taken_back";
+  seat: number;
+}
+
+/** The clock ran out, and a bot finishes this turn. */
+export interface TimedOut {
+  type: "timed_out";
+  seat: number;
+}
+
+export interface TurnBegan {
+  type: "turn";
+  seat: number;
+}
+
+export interface Undo {
+  type: "undo";
+  id: string;
+  seq: number;
+  /** Go back as far as the turn allows, not by one move. */
+  all?: boolean;
+}
+
+export interface UndoEntry {
+  type: "undo";
+  /** Unix milliseconds. */
+  at: number;
+  seat: number;
+  moves: number;
+}
+
+export interface Undone {
+  type: "undone";
+  seat: number;
+  moves: number;
+}
+
+/** One entry. `public` and `private` are merge patches; `legal` is the whole list. */
+export interface Update {
+  type: "update";
+  seq: number;
+  public: { [key: string]: any };
+  events: { [key: string]: any }[];
+  private?: { [key: string]: any };
+  legal?: ((string | number)[])[];
+}
+
+export interface ViewAt {
+  seq: number;
+  public: { [key: string]: any };
+  private?: { [key: string]: any };
+}
