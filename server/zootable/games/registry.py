@@ -1,8 +1,9 @@
 """Every version of every game. A version stays here for as long as a log may name it."""
 
 from zootable.games.interface import AnyGame
+from zootable.games.takenoko.game import TAKENOKO
 
-VERSIONS: tuple[AnyGame, ...] = ()
+VERSIONS: tuple[AnyGame, ...] = (TAKENOKO,)
 
 GAMES = {game.id: game for game in sorted(VERSIONS, key=lambda game: game.version)}
 """The newest version of each game, which new matches use."""
