@@ -1,9 +1,11 @@
 """Every version of every game. A version stays here for as long as a log may name it."""
 
 from zootable.games.interface import AnyGame
+from zootable.games.safari.game import SAFARI
+from zootable.games.touch.game import TOUCH
 from zootable.games.takenoko.game import TAKENOKO
 
-VERSIONS: tuple[AnyGame, ...] = (TAKENOKO,)
+VERSIONS: tuple[AnyGame, ...] = (TAKENOKO, SAFARI, TOUCH)
 
 GAMES = {game.id: game for game in sorted(VERSIONS, key=lambda game: game.version)}
 """The newest version of each game, which new matches use."""

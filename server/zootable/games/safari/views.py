@@ -43,6 +43,8 @@ class SafariPublic(Struct, frozen=True, omit_defaults=True):
     """Absent once the game is over."""
     dice: tuple[int, int] | None = None
     """While `drive` is pending."""
+    driver: int | None = None
+    """While `drive` is pending: the seat that rolled."""
     flipped: int | None = None
     """While `point` is pending: the slot just turned up."""
     ending: Ending | None = None

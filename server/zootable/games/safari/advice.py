@@ -1,0 +1,107 @@
+"""What a seat's client shows that takes Safari's rules to know."""
+
+from collections.abc import Mapping, Sequence
+
+from zootable.games.interface import Sight
+from zootable.games.safari.ring import Ring, ahead, empty_habitats, tiles_of
+from zootable.games.safari.scoring import friend_points, score_sheet
+from zootable.games.safari.state import CAR_ROOM
+from zootable.games.safari.views import (
+    Destination,
+    Fit,
+    LoadPreview,
+    Obstacle,
+    SafariAdvice,
+    SafariGoal,
+    SafariPrivate,
+    SafariPublic,
+)
+from zootable.games.zoo.animals import Herd, as_animal, joined, without
+from zootable.games.zoo.missions import MISSIONS, Card
+from zootable.games.zoo.peeks import known_cards, remembered
+from zootable_protocol.terms import Action
+
+SafariSight = Sight[SafariPublic, SafariPrivate]
+
+BAG_MARGIN = 3
+"""The bag is low when a refill now would leave fewer animals than this."""
+FEW_TOKENS = 2
+
+
+def advise(sight: SafariSight) -> SafariAdvice:
+    public = sight.public
+    ring = tuple(tile.kind for tile in public.tiles.values())
+    herds = [tile.animals for tile in public.tiles.values()]
+    peeks = remembered(sight.events)
+    known = known_cards(public.row, peeks)
+    playing = public.pending is not None
+    return SafariAdvice(
+        destinations=tuple(_destination(sight, ring, herds, pips) for pips in public.dice or ()),
+        remembered=peeks,
+        goals={slot: _goal(card, ring, herds) for slot, card in known.items()},
+        loads=tuple(
+            _preview(sight, action, known) for action in sight.legal if public.pending == "load"
+        ),
+        bag_low=playing and public.bag - len(empty_habitats(ring, herds, 0)) < BAG_MARGIN,
+        tokens_low=playing and public.tokens <= FEW_TOKENS,
+        scores={seat: score_sheet(player) for seat, player in public.players.items()},
+        obstacles=_obstacles(sight) if sight.legal else {},
+    )
+
+
+def _destination(sight: SafariSight, ring: Ring, herds: Sequence[Herd], pips: int) -> Destination:
+    public = sight.public
+    tile = ahead(public.players[public.driver or 0].tile or 0, pips)
+    if ring[tile] != "start":
+        return Destination(pips, tile, refills=(), ends_game=False)
+    if public.tokens == 1:
+        return Destination(pips, tile, refills=(), ends_game=True)
+    empty = empty_habitats(ring, herds, tile)
+    return Destination(pips, tile, tuple(empty[: public.bag]), ends_game=len(empty) > public.bag)
+
+
+def _goal(card: Card, ring: Ring, herds: Sequence[Herd]) -> SafariGoal:
+    mission = MISSIONS[card]
+    fits = [
+        Fit(tile, without(mission.animals, herds[tile]), without(herds[tile], mission.animals))
+        for tile in tiles_of(ring, mission.habitat)
+    ]
+    fits.sort(key=lambda fit: len(fit.lacks) + len(fit.extra))
+    matches = tuple(fit.tile for fit in fits if not fit.lacks and not fit.extra)
+    return SafariGoal(card, matches, tuple(fits))
+
+
+def _preview(sight: SafariSight, load: Action, known: Mapping[int, Card]) -> LoadPreview:
+    me = sight.public.players[sight.seat]
+    here = sight.public.tiles[me.tile or 0]
+    picking, animal = load[0] == "pick", as_animal(load[1])
+    herd = without(here.animals, [animal]) if picking else joined(here.animals, animal)
+    car = joined(me.car, animal) if picking else without(me.car, [animal])
+    completes = tuple(
+        slot
+        for slot, card in known.items()
+        if MISSIONS[card].habitat == here.kind and MISSIONS[card].animals == herd
+    )
+    change = friend_points(car, me.friend) - friend_points(me.car, me.friend)
+    return LoadPreview("pick" if picking else "drop", animal, completes, change)
+
+
+def _obstacles(sight: SafariSight) -> dict[str, Obstacle]:
+    car = sight.public.players[sight.seat].car
+    full = len(car) == CAR_ROOM
+    if_absent: dict[str, Obstacle] = {}
+    match sight.public.pending:
+        case "move":
+            if_absent = {"draw": "car_full" if full else "bag_empty"}
+        case "load":
+            if_absent = {
+                "pick": "car_full" if full else "habitat_empty",
+                "drop": "habitat_full" if car else "car_empty",
+                "skip": "must_load",
+            }
+        case "challenge":
+            if_absent = {"point": "must_flip", "skip": "must_flip"}
+        case "point":
+            if_absent = {"flip": "one_attempt"}
+    allowed = {action[0] for action in sight.legal}
+    return {verb: obstacle for verb, obstacle in if_absent.items() if verb not in allowed}
