@@ -18,8 +18,7 @@ const eyes = (apart, y) => [
 ];
 
 /** @type {(apart: number, y: number) => import("./figure.js").Shape} */
-const cheeks = (apart, y) =>
-  flat("#ff6f7d70", oval(-apart, y, 6, 4.4) + oval(apart, y, 6, 4.4));
+const cheeks = (apart, y) => flat("#ff6f7d70", oval(-apart, y, 6, 4.4) + oval(apart, y, 6, 4.4));
 
 /** @type {Record<string, Figure>} */
 const FACES = {

@@ -1,6 +1,6 @@
 /** Pictures as data: a list of painted shapes in a box from −50 to 50. */
 
-export const INK = "#6b4a33";
+export const INK = "#4a3324";
 
 /**
  * A solid shape is outlined and shaded, a flat one is only filled, and a line is only stroked.
@@ -24,17 +24,13 @@ export function oval(x, y, rx, ry = rx, degrees = 0) {
   const dx = rx * Math.cos(degrees * Math.PI / 180);
   const dy = rx * Math.sin(degrees * Math.PI / 180);
   const arc = `A${rx} ${ry} ${degrees} 1 1`;
-  return `M${x - dx} ${y - dy}${arc} ${x + dx} ${y + dy}${arc} ${x - dx} ${
-    y - dy
-  }Z`;
+  return `M${x - dx} ${y - dy}${arc} ${x + dx} ${y + dy}${arc} ${x - dx} ${y - dy}Z`;
 }
 
 /** A rounded box around its centre. @type {(x: number, y: number, w: number, h: number, r: number) => string} */
 export const box = (x, y, w, h, r) => {
   const [arc, across, down] = [`a${r} ${r} 0 0 1`, w - 2 * r, h - 2 * r];
-  return `M${x - across / 2} ${
-    y - h / 2
-  }h${across}${arc} ${r} ${r}v${down}${arc} ${-r} ${r}` +
+  return `M${x - across / 2} ${y - h / 2}h${across}${arc} ${r} ${r}v${down}${arc} ${-r} ${r}` +
     `h${-across}${arc} ${-r} ${-r}v${-down}${arc} ${r} ${-r}Z`;
 };
 
