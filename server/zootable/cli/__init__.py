@@ -6,7 +6,7 @@ from typing import NoReturn
 
 import click
 
-from zootable.cli.terminal import plain
+from zootable.cli.terminal import complain
 
 COMMANDS = ("serve", "verify", "replay", "simulate", "backup", "restore", "delete")
 INTERRUPTED = 130
@@ -43,7 +43,7 @@ def main() -> NoReturn:
         message = error.format_message()
         if isinstance(error, click.UsageError) and error.ctx:
             message += f" (See '{error.ctx.command_path} --help'.)"
-        click.echo(f"zootable: {plain(' '.join(message.split()))}", err=True)
+        complain(message)
         sys.exit(error.exit_code)
     except click.Abort:
         sys.exit(INTERRUPTED)
