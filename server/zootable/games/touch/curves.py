@@ -5,7 +5,7 @@ from itertools import accumulate, pairwise
 
 from zootable.games.touch.views import BOX, Outline
 
-POINTS = 200
+POINTS = 240
 _STEPS_A_SPAN = 8
 
 

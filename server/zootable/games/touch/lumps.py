@@ -15,7 +15,7 @@ from zootable.games.touch.views import Lump
 from zootable.games.zoo.animals import Animal, Bag, species
 
 GRAINS = 2**31
-WOBBLE = 0.035
+WOBBLE = 0.028
 """How far a point may stray each way, in radii: enough to squash a body, but not to lose an ear."""
 RIPPLES = (2.5, 4.5)
 """The range of a wobble's radians to the radius. Slow waves bend a shape and never fold it."""
