@@ -4,17 +4,19 @@ import multiprocessing
 import os
 import signal
 import threading
+from collections import deque
 from collections.abc import Callable, Iterator
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from contextlib import contextmanager
+from itertools import islice
 from typing import TypeVar
 
 import click
 
 T = TypeVar("T")
 
-BATCHES_A_JOB = 500
-"""Enough that the cores finish together, and few enough to queue them all at once."""
+QUEUED_A_JOB = 32
+"""Enough that one long piece of work keeps no other core waiting."""
 
 
 def available_cores() -> int:
@@ -31,7 +33,7 @@ def results(work: Callable[[int], T], count: int, jobs: int) -> Iterator[Iterato
         return
     with ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _follow_parent) as pool:
         try:
-            yield pool.map(work, range(count), chunksize=1 + count // (jobs * BATCHES_A_JOB))
+            yield _in_order((pool.submit(work, n) for n in range(count)), jobs * QUEUED_A_JOB)
         except BrokenExecutor:
             raise click.ClickException("A worker was killed, perhaps for want of memory.") from None
         except BaseException:
@@ -40,9 +42,19 @@ def results(work: Callable[[int], T], count: int, jobs: int) -> Iterator[Iterato
             raise
 
 
+def _in_order(submissions: Iterator[Future[T]], ahead: int) -> Iterator[T]:
+    """Unlike `Executor.map`, this queues little and cancels nothing, so workers can be killed."""
+    # Workers start now and inherit this, so Ctrl-C is ours alone even while they are starting.
+    on_interrupt = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    queued = deque(islice(submissions, ahead))
+    signal.signal(signal.SIGINT, on_interrupt)
+    while queued:
+        yield queued.popleft().result()
+        queued.extend(islice(submissions, 1))
+
+
 def _follow_parent() -> None:
-    """Leave Ctrl-C to the command, and end if the command is killed."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    """End if the command is killed, and not wait for work for ever."""
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 
 

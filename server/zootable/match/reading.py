@@ -52,6 +52,8 @@ def _as_utf8(data: bytes) -> bytes:
     # Unlike `bytes.decode`, this passes over a last character that was cut in two.
     decoder = codecs.getincrementaldecoder(encoding)
     text = decoder("replace").decode(data).strip(_PADDING)
+    if text.startswith("```"):  # Copied from a chat or a bug report.
+        text = text.removeprefix("```").removeprefix("json").removesuffix("```").strip(_PADDING)
     if not text:
         raise BadRecord("cut_off", "The file is empty.")
     if not text.startswith("{"):
