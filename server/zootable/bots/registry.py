@@ -4,10 +4,11 @@ from random import Random
 from typing import Any
 
 from zootable.bots.interface import Choice, Policy
+from zootable.bots.takenoko import policy as takenoko
 from zootable.games.interface import Sight
 from zootable_protocol.terms import Level
 
-POLICIES: dict[str, Policy] = {}
+POLICIES: dict[str, Policy] = {"takenoko": takenoko.POLICY}
 
 ONLY_MOVE = "only_move"
 ANY_MOVE = "any_move"
