@@ -4,11 +4,13 @@ from random import Random
 from typing import Any
 
 from zootable.bots.interface import Choice, Policy
+from zootable.bots.safari.policy import POLICY as SAFARI
 from zootable.bots.takenoko import policy as takenoko
+from zootable.bots.touch.policy import POLICY as TOUCH
 from zootable.games.interface import Sight
 from zootable_protocol.terms import Level
 
-POLICIES: dict[str, Policy] = {"takenoko": takenoko.POLICY}
+POLICIES: dict[str, Policy] = {"takenoko": takenoko.POLICY, "safari": SAFARI, "touch": TOUCH}
 
 ONLY_MOVE = "only_move"
 ANY_MOVE = "any_move"

@@ -1,0 +1,91 @@
+"""A Safari table as one seat believes it to be, in codes."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from zootable.bots.safari.codes import ANIMAL, CARD, EMPTY, KIND, code_of, friends_aboard
+from zootable.bots.zoo.memory import Memory
+from zootable.games.safari.advice import SafariSight
+from zootable.games.safari.scoring import score_sheet
+from zootable.games.zoo.animals import Animal, full_bag, without
+from zootable.games.zoo.missions import MISSIONS
+
+
+@dataclass(frozen=True, slots=True)
+class Backdrop:
+    """What stays the same while the seat weighs one move."""
+
+    seat: int
+    friends: list[Animal]
+    missions: list[int]
+    """How many each seat has won."""
+    face_up: list[int]
+    peeked: list[int]
+    known: list[int]
+    unseen: list[int]
+    bag: list[int]
+    memory: Memory
+
+
+@dataclass(slots=True)
+class Table:
+    """What a move changes. Lists are by tile or by seat."""
+
+    backdrop: Backdrop
+    places: list[int]
+    tiles: list[int]
+    cars: list[int]
+    banked: list[int]
+    """Points that cannot be lost: all but those for friends."""
+    tokens: int
+    arrived: bool = False
+    """The car has just stopped at a start or the binoculars, and chance has yet to speak."""
+
+    @classmethod
+    def seen(cls, sight: SafariSight, memory: Memory) -> Self:
+        public = sight.public
+        players = list(public.players.values())
+        herds = [
+            *(tile.animals for tile in public.tiles.values()),
+            *(player.car for player in players),
+            *(MISSIONS[card].animals for player in players for card in player.missions),
+        ]
+        bag = without(tuple(full_bag()), (animal for herd in herds for animal in herd))
+        face_up = [CARD[card] for card in memory.face_up.values()]
+        peeked = [CARD[card] for card in memory.peeked.values()]
+        backdrop = Backdrop(
+            seat=sight.seat,
+            friends=[player.friend for player in players],
+            missions=[len(player.missions) for player in players],
+            face_up=face_up,
+            peeked=peeked,
+            known=face_up + peeked,
+            unseen=[CARD[card] for card in memory.unseen],
+            bag=[ANIMAL[animal] for animal in bag],
+            memory=memory,
+        )
+        return cls(
+            backdrop,
+            places=[KIND[tile.kind] + code_of(tile.animals) for tile in public.tiles.values()],
+            tiles=[player.tile or 0 for player in players],
+            cars=[code_of(player.car) for player in players],
+            banked=[sheet.total - sheet.friend for sheet in map(score_sheet, players)],
+            tokens=public.tokens,
+        )
+
+    def copy(self) -> "Table":
+        places, tiles, cars, banked = self.places[:], self.tiles[:], self.cars[:], self.banked[:]
+        return Table(self.backdrop, places, tiles, cars, banked, self.tokens, self.arrived)
+
+    def score(self, seat: int) -> int:
+        return self.banked[seat] + friends_aboard(self.cars[seat], self.backdrop.friends[seat])
+
+    def lead(self) -> float:
+        """Over the best rival, if the game ended now. Missions break a tie."""
+        missions = self.backdrop.missions
+        scores = [self.score(seat) + won / 100 for seat, won in enumerate(missions)]
+        return scores.pop(self.backdrop.seat) - max(scores)
+
+    def spare_animals(self) -> int:
+        """What a refill would leave in the bag. Below zero, it would end the game."""
+        return len(self.backdrop.bag) - sum(map(self.places.count, EMPTY))
