@@ -8,7 +8,7 @@ from rich.console import Console
 
 
 @contextmanager
-def progress_bar(label: str, total: int) -> Iterator[Callable[[], None]]:
+def progress_bar(label: str, total: int | None) -> Iterator[Callable[[], None]]:
     """Yields the function to call after each step. It draws on standard error, if a terminal."""
     console = Console(stderr=True)
     bar = progress.Progress(

@@ -1,6 +1,5 @@
 """The program behind the embedded store: found on PATH, or else installed from conda-forge."""
 
-import asyncio
 import re
 import shutil
 import subprocess
@@ -55,7 +54,7 @@ def _cached_server(cache: Path) -> Path:
         shutil.rmtree(prefix, ignore_errors=True)
         # A process of its own keeps the installer's threads and memory out of the server.
         installer = subprocess.run(
-            [sys.executable, "-P", "-m", __name__, prefix],
+            [sys.executable, "-P", "-m", "zootable.store.conda", PACKAGE, prefix],
             capture_output=True,
             text=True,
             errors="replace",
@@ -72,18 +71,3 @@ def _cannot_install(reason: str) -> EmbeddedStoreError:
         f"Could not install Valkey from conda-forge ({reason}). Check the internet connection, "
         f"or install valkey-server or redis-server {OLDEST_MAJOR}+ yourself, or use --redis."
     )
-
-
-async def _install(prefix: Path) -> None:
-    import rattler
-
-    system = rattler.VirtualPackage.detect()
-    records = await rattler.solve(["conda-forge"], [PACKAGE], virtual_packages=system)
-    await rattler.install(records, prefix, show_progress=False)
-
-
-if __name__ == "__main__":
-    try:
-        asyncio.run(_install(Path(sys.argv[1])))
-    except Exception as error:  # The installer's errors share no base class.
-        sys.exit(str(error).strip().partition("\n")[0] or type(error).__name__)

@@ -1,0 +1,23 @@
+"""`zootable delete`: one match, out of the store for good."""
+
+from pathlib import Path
+
+import click
+
+from zootable.cli.errand import require_store, run_errand
+from zootable.cli.store_options import store_options
+from zootable.live.codes import read_code
+
+
+@click.command()
+@click.argument("match")
+@store_options
+def delete(match: str, data: Path, redis: str | None) -> None:
+    """Delete the match with the code MATCH, even if it is being played."""
+    code = read_code(match)
+    if code is None:
+        raise click.ClickException(f"{match[:64]!r} is not a match's code, which has 8 characters.")
+    require_store(data, redis)
+    if not run_errand(data, redis, lambda store: store.logs.delete(code)):
+        raise click.ClickException(f"There is no match {code} in this store.")
+    click.echo(f"Deleted {code}.")
