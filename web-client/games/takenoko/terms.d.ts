@@ -1,3 +1,44 @@
-export type Colour = "green" | "yellow" | "pink";
-export type Improvement = "enclosure" | "fertilizer" | "watershed";
-export type Weather = "sun" | "rain" | "wind" | "storm" | "clouds" | "any";
+import type * as Kit from "../../kit/board.d.ts";
+import type { Camera } from "../../kit/camera.js";
+import type { Stage } from "../../kit/stage.js";
+import type * as Wire from "../../types/takenoko.d.ts";
+import type { Choice } from "./choice.js";
+import type { Layout } from "./layout.js";
+
+export type * from "../../types/takenoko.d.ts";
+export type { Action } from "../../kit/board.d.ts";
+export type { Box } from "../../kit/targets.js";
+export type { Ctx, Point } from "../../kit/stage.js";
+
+export type View = Kit.View<Wire.GamePublic, Wire.GamePrivate, Wire.GameAdvice>;
+export type Card = Wire.PlotCard | Wire.GardenerCard | Wire.PandaCard;
+/** Axial `[q, r]`, perhaps with more after it. */
+export type Cell = readonly [number, number, ...unknown[]];
+export type Figure = "panda" | "gardener";
+
+/** Words about the thing in focus, shown over the garden. */
+export interface Caption {
+  title: string;
+  body: string;
+  /** Keep clear of this height on the stage. */
+  avoid?: number;
+  confirm?: Kit.Action;
+}
+
+/** What every part of the board draws from. */
+export interface Play {
+  stage: Stage;
+  ctx: CanvasRenderingContext2D;
+  camera: Camera;
+  shell: Kit.Shell<Wire.Catalogue>;
+  view: View;
+  choice: Choice;
+  layout: Layout;
+  /** Set while drawing. */
+  caption: Caption | null;
+  /** Where things were last drawn, in pixels, for others to fly to. */
+  anchors: Map<string, { x: number; y: number }>;
+  /** The sections that each plot last gained or lost. */
+  growth: Map<string, number>;
+  walks: Partial<Record<Figure, Wire.PandaMoved | Wire.GardenerMoved>>;
+}

@@ -5,7 +5,7 @@ import { oval as ellipse, paint } from "../../../kit/paint.js";
 /** @typedef {CanvasRenderingContext2D} Ctx */
 /** @typedef {string | CanvasGradient} Fill */
 
-export const INK = "#5a3d2b";
+export const INK = "#4a3324";
 export const PAPER = "#fff8e8";
 export const WATER = "#4db8e8";
 export const GOLD = "#ffcb3d";

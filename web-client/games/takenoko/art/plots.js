@@ -59,8 +59,9 @@ function slab(ctx, side) {
 /**
  * Lush with a puddle when watered; pale and cracked when dry.
  * @param {Ctx} ctx @param {Colour} colour @param {number} wet 0 to 1, as the water spreads
+ * @param {boolean} [rooted] It lies in the garden, so it may have a puddle.
  */
-export function plot(ctx, colour, wet) {
+export function plot(ctx, colour, wet, rooted = true) {
   const soil = SOILS[colour];
   slab(ctx, soil.side);
   if (wet < 1) {
@@ -88,12 +89,14 @@ export function plot(ctx, colour, wet) {
     SCATTER.forEach(([x, y], index) => {
       at(ctx, x, y, index % 2 ? 0.85 : 1, () => MOTIFS[colour](ctx, soil.mark));
     });
-    at(ctx, ROOT.x, ROOT.y, 1, () => {
-      const puddle = "M-16 0q0-7 12-7.5t17 2q6 3 3 8t-15 5t-17-7.5Z";
-      line(ctx, puddle, "#ffffffb0", 3);
-      shape(ctx, puddle, WATER, 0);
-      line(ctx, "M-11 1q2 3 7 3.5M9-2.5q3 1 3 3", "#dff6ff", 1.3);
-    });
+    if (rooted) {
+      at(ctx, ROOT.x, ROOT.y, 1, () => {
+        const puddle = "M-16 0q0-7 12-7.5t17 2q6 3 3 8t-15 5t-17-7.5Z";
+        line(ctx, puddle, "#ffffffb0", 3);
+        shape(ctx, puddle, WATER, 0);
+        line(ctx, "M-11 1q2 3 7 3.5M9-2.5q3 1 3 3", "#dff6ff", 1.3);
+      });
+    }
     ctx.restore();
   }
   line(ctx, TOP);

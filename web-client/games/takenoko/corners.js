@@ -1,0 +1,146 @@
+/** What floats in the garden's corners: the weather, the race to the emperor, the reserve, zoom. */
+
+/** @import { Box, Improvement, Play } from "./terms.d.ts" */
+import { t } from "../../kit/i18n.js";
+import { at, box, seatMark, text } from "../../kit/paint.js";
+import { palette } from "../../kit/palette.js";
+import { INK, line, oval, shape } from "./art/brush.js";
+import { emperor } from "./art/figures.js";
+import { channel, chip, die } from "./art/tokens.js";
+import { anchor, drawButton } from "./buttons.js";
+import { pick, toolOf } from "./choice.js";
+import { loosePlot } from "./garden.js";
+import { describeGoal, describeObstacle, describeWeather } from "./wording.js";
+
+export const CHIPS = /** @type {const} */ (["watershed", "enclosure", "fertilizer"]);
+const SIZE = 46, EDGE = 5;
+
+/**
+ * What the player holds that can be laid for free.
+ * @param {Play} play
+ * @returns {[Improvement | "lay_channel", number][]}
+ */
+function reserve({ view, layout }) {
+  if (!layout.hand) return [];
+  const { channels, chips } = view.game.players[view.seat ?? 0];
+  /** @type {ReturnType<typeof reserve>} */
+  const chipCounts = CHIPS.map((kind) => [kind, chips[kind]]);
+  return [/** @type {typeof chipCounts[0]} */ (["lay_channel", channels]), ...chipCounts]
+    .filter(([, count]) => count);
+}
+
+/** Where each corner is, so that the garden can keep clear of them. @param {Play} play */
+export function cornerBoxes(play) {
+  const { width, height } = play.layout.garden, low = height - SIZE - EDGE;
+  return {
+    weather: { x: EDGE, y: EDGE, width: 112, height: 44 },
+    goal: { x: width - 84 - EDGE, y: EDGE, width: 84, height: 44 },
+    reserve: { x: EDGE, y: low, width: reserve(play).length * (SIZE + 4), height: SIZE },
+    zoom: { x: width - 44 - EDGE, y: low + 2, width: 44, height: 44 },
+  };
+}
+
+/** @param {Play} play */
+export function drawCorners(play) {
+  const boxes = cornerBoxes(play);
+  drawReserve(play, boxes.reserve);
+  drawWeather(play, boxes.weather);
+  drawGoal(play, boxes.goal);
+  drawZoom(play, boxes.zoom);
+}
+
+/** A plate that explains itself when tapped. @type {(play: Play, id: string, area: Box, words: { title: string, body: string }) => void} */
+const plate = (play, id, { x, y, width, height }, words) => {
+  const { ctx, stage, shell } = play;
+  const label = t("board.pair", words), tap = () => shell.notice(label);
+  stage.target({ id, label, x: x + width / 2, y: y + height / 2, width, height, tap });
+  if (stage.hovered === id) play.caption = words;
+  shape(ctx, box(x, y, width, height, 13), `${palette.card}e6`, 0);
+};
+
+/** @type {(play: Play, area: Box) => void} */
+const drawWeather = (play, area) => {
+  const { ctx, view: { game, table }, stage } = play;
+  const { x, y } = area, { weather, allowance, used } = game;
+  if (table.turn === undefined) return;
+  plate(play, "weather", area, describeWeather(game));
+  anchor(play, "weather", x + 23, y + 21);
+  const rolling = stage.motion.progress("roll") < 1, left = x + (weather ? 46 : 12);
+  if (weather && !rolling) at(ctx, x + 23, y + 21, 1, () => die(ctx, weather));
+  const name = weather ? t(`weather.${weather}`) : t("weather.none");
+  if (!rolling) text(ctx, name, left, y + 13, { size: 13, align: "left", width: x + 107 - left });
+  for (let index = 0; index < allowance; index++) {
+    const spot = left + 8 + 20 * index, colour = table.seats[table.turn].colour;
+    if (index < allowance - used.length) seatMark(ctx, colour, spot, y + 31, 18);
+    else oval(ctx, spot, y + 31, 4, 4, palette.line);
+  }
+};
+
+/** @type {(play: Play, area: Box) => void} */
+const drawGoal = (play, area) => {
+  const { ctx, view, shell } = play;
+  const { x, y } = area, { players, goal, emperor: holder } = view.game;
+  const best = Math.max(...Object.values(players).map(({ done }) => done.length));
+  const claimed = play.layout.hand ? players[view.seat ?? 0].done.length : best;
+  plate(play, "goal", area, describeGoal(view, shell.catalogue));
+  anchor(play, "goal", x + 21, y + 22);
+  at(ctx, x + 21, y + 40, 0.62, () => emperor(ctx));
+  if (holder !== undefined) seatMark(ctx, view.table.seats[holder].colour, x + 58, y + 22, 26);
+  else text(ctx, `${claimed}/${goal}`, x + 59, y + 23, { size: 17, weight: 800, width: 40 });
+};
+
+/** @type {(play: Play, area: Box) => void} */
+const drawReserve = (play, { x, y }) => {
+  const { ctx, view, choice, shell } = play;
+  /** @param {number} index */
+  const slot = (index) => ({ x: x + index * (SIZE + 4), y, width: SIZE, height: SIZE });
+  anchor(play, "reserve", x + SIZE / 2, y + SIZE / 2);
+  reserve(play).forEach(([tool, count], index) => {
+    const moves = view.legal.filter((move) => toolOf(move) === tool),
+      pressed = choice.tool === tool;
+    const isChannel = tool === "lay_channel";
+    const title = isChannel
+      ? t("move.lay_channel")
+      : t("move.place_chip", { chip: t(`chip.${tool}`) });
+    const body = moves.length
+      ? t(`about.${tool}`)
+      : describeObstacle(view, isChannel ? tool : "place_chip");
+    if (play.stage.hovered === tool && !pressed) play.caption = { title, body, avoid: Infinity };
+    drawButton(play, slot(index), {
+      id: tool,
+      label: `${title} (${count}). ${body}`,
+      icon: () => isChannel ? channel(ctx) : at(ctx, 0, 0, 0.9, () => chip(ctx, tool)),
+      count,
+      pressed,
+      disabled: !moves.length,
+      leads: pressed || !moves.length ? undefined : moves,
+      tap: () =>
+        moves.length
+          ? pick(play, { tool: pressed ? null : tool, advance: !pressed })
+          : shell.notice(body),
+    });
+  });
+  if (play.layout.tray) return;
+  const drawn = (view.hands?.[view.table.turn ?? 0] ?? view.mine)?.drawn ?? [];
+  drawn.forEach((plot, index) =>
+    at(ctx, slot(index).x + 24, y + 20, 0.5, () => loosePlot(ctx, plot))
+  );
+};
+
+/** @type {(play: Play, area: Box) => void} */
+const drawZoom = (play, area) => {
+  const { ctx, camera } = play;
+  const zoomed = camera.zoom > 1;
+  if (!zoomed && camera.scale > 0.75) return;
+  drawButton(play, area, {
+    id: "zoom",
+    label: t(zoomed ? "board.zoom_out" : "board.zoom_in"),
+    quiet: true,
+    icon() {
+      oval(ctx, -2, -2, 6.5, 6.5, "#e2f4fc", 1.8);
+      line(ctx, "M3 3l5 5", INK, 3);
+      line(ctx, zoomed ? "M-5-2h6" : "M-5-2h6M-2-5v6");
+    },
+    tap: () => camera.zoomBy(zoomed ? 1 / camera.zoom : 1.8),
+  });
+};

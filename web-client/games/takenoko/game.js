@@ -1,0 +1,32 @@
+/** @import { Game } from "../../kit/board.d.ts" */
+/** @import { Catalogue, GameEvent, View } from "./terms.d.ts" */
+import { t } from "../../kit/i18n.js";
+import { DECKS } from "./art/cards.js";
+import { mount } from "./board.js";
+import { seatLine, seatSheet } from "./players.js";
+import { narrate } from "./wording.js";
+
+/** @param {boolean} on */
+const toggle = (on) => ({ default: on, choices: [false, true] });
+
+/** @type {Game<View, Catalogue>} */
+export default {
+  mount,
+  narrate: (event, names, catalogue) => narrate(/** @type {GameEvent} */ (event), names, catalogue),
+  score: ({ game }, seat) => game.players[seat].score,
+  breakdown({ game }, seat, { cards, emperor_points }) {
+    const claimed = game.players[seat].done.map((id) => cards[id]);
+    const rows = DECKS.map((deck) => {
+      const own = claimed.filter((card) => card.deck === deck);
+      const points = own.reduce((sum, card) => sum + card.points, 0);
+      return { label: `${t(`deck.${deck}`)} × ${own.length}`, points };
+    });
+    if (game.emperor === seat) rows.push({ label: t("card.emperor"), points: emperor_points });
+    return rows;
+  },
+  seatLine,
+  seatSheet,
+  lastRound: ({ game }) => game.emperor !== undefined,
+  secret: () => true,
+  preferences: { confirm: toggle(true), auto_claim: toggle(false), auto_end: toggle(false) },
+};

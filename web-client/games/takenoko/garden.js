@@ -1,0 +1,154 @@
+/** The garden as it stands: tiles, channels, bamboo and the two figures. */
+
+/** @import { Cell, Ctx, Figure, Play, Plot, Point } from "./terms.d.ts" */
+import { clamp, ease, mix } from "../../kit/motion.js";
+import { at, text } from "../../kit/paint.js";
+import { morsel, stalk } from "./art/bamboo.js";
+import { INK, line, oval, PAPER, WATER } from "./art/brush.js";
+import { gardener, panda } from "./art/figures.js";
+import { plot as soil, pond, ROOT } from "./art/plots.js";
+import { gravel, shadow } from "./art/scenery.js";
+import { chip } from "./art/tokens.js";
+import { cellOf, centre, corners, keyOf, middle, steps } from "./hexes.js";
+
+export const FIGURES = /** @type {const} */ (["gardener", "panda"]);
+const CHIP = { x: 14, y: 25 };
+
+/** The pond and the plots, from the back row to the front. @param {Play} play */
+export const tiles = ({ view }) =>
+  ["0,0", ...Object.keys(view.game.plots)].map(cellOf).sort((a, b) => a[1] - b[1] || a[0] - b[0]);
+
+/** @type {(ctx: Ctx, cell: Cell, draw: () => void) => void} */
+export const onCell = (ctx, cell, draw) => at(ctx, centre(cell).x, centre(cell).y, 1, draw);
+
+/** A plot that is not in the garden yet. @type {(ctx: Ctx, plot: Plot) => void} */
+export const loosePlot = (ctx, { colour, improvement, watered = true }) => {
+  soil(ctx, colour, Number(watered), false);
+  if (improvement) at(ctx, 0, 0, 2.2, () => chip(ctx, improvement));
+};
+
+/** @param {Play} play */
+export function drawGround(play) {
+  const { ctx, view, stage: { motion } } = play;
+  gravel(ctx, tiles(play).map(centre));
+  for (const cell of tiles(play)) {
+    const key = keyOf(cell), plot = view.game.plots[key];
+    onCell(ctx, cell, () => {
+      if (!plot) return pond(ctx);
+      const landed = motion.progress(`land:${key}`);
+      ctx.globalAlpha = Math.min(1, landed * 3);
+      ctx.translate(0, -60 * (1 - ease.back(landed)));
+      soil(ctx, plot.colour, plot.watered ? motion.progress(`water:${key}`) : 0);
+    });
+  }
+  drawChannels(play);
+}
+
+/** @type {(from: Point, to: Point, part?: number) => string} */
+export const stretch = (from, to, part = 1) =>
+  `M${from.x} ${from.y}L${mix(from.x, to.x, part)} ${mix(from.y, to.y, part)}`;
+
+/** Banks first, so that channels that meet run into each other. @param {Play} play */
+function drawChannels({ ctx, view, stage: { motion } }) {
+  /** @type {Point[]} */
+  const reached = [];
+  /** @param {Point} end */
+  const distance = (end) =>
+    Math.min(...[{ x: 0, y: 0 }, ...reached].map(({ x, y }) => Math.hypot(x - end.x, y - end.y)));
+  const runs = view.game.channels.map((edge) => {
+    const [from, to] = corners(edge).sort((a, b) => distance(a) - distance(b));
+    reached.push(from, to);
+    return { from, to, flow: motion.progress(`flow:${edge}`) };
+  });
+  const banks = runs.map(({ from, to }) => stretch(from, to)).join("");
+  line(ctx, new Path2D(banks), INK, 14);
+  line(ctx, new Path2D(banks), "#e3c08a", 11);
+  const water = new Path2D(runs.map((run) => stretch(run.from, run.to, run.flow)).join(""));
+  line(ctx, water, "#2c93cf", 8);
+  line(ctx, water, WATER, 5.5);
+  ctx.save();
+  ctx.setLineDash([6, 11]);
+  // Each new channel sets the whole stream moving, by a whole number of dashes.
+  ctx.lineDashOffset = -85 * ease.out(motion.progress("stream")) - 8;
+  line(ctx, water, "#effbff", 1.8);
+  ctx.restore();
+}
+
+/** @param {Play} play */
+export function drawStanding(play) {
+  const { ctx, view, stage: { motion } } = play;
+  for (const cell of tiles(play)) {
+    const key = keyOf(cell), plot = view.game.plots[key];
+    if (!plot || motion.progress(`land:${key}`) < 0.6) continue;
+    const { colour, improvement, bamboo = 0 } = plot;
+    const grown = motion.progress(`grow:${key}`);
+    const height = bamboo - (play.growth.get(key) ?? 0) * (1 - ease.out(grown));
+    onCell(ctx, cell, () => {
+      const sway = 0.12 * Math.sin(grown * 3 * Math.PI) * (1 - grown);
+      at(ctx, ROOT.x, ROOT.y, 1, () => stalk(ctx, colour, height), sway);
+      if (Math.round(height) > 0) {
+        oval(ctx, ROOT.x + 3, ROOT.y + 11, 9, 9, PAPER, 1.3);
+        text(ctx, Math.round(height), ROOT.x + 3, ROOT.y + 11.8, {
+          size: 16,
+          weight: 800,
+          colour: INK,
+        });
+      }
+      const size = 1.08 * ease.back(motion.progress(`chip:${key}`));
+      if (improvement) at(ctx, CHIP.x, CHIP.y, size, () => chip(ctx, improvement));
+    });
+  }
+  for (const figure of FIGURES) drawFigure(play, figure);
+}
+
+/**
+ * Where a figure's feet go. The two make room for each other, and for the bamboo.
+ * @type {(play: Play, figure: Figure, cell: Cell) => Point}
+ */
+export const footing = ({ view }, figure, cell) => {
+  const shared = keyOf(view.game[figure === "panda" ? "gardener" : "panda"]) === keyOf(cell);
+  const { x, y } = centre(cell), side = figure === "panda" ? 1 : -1;
+  if (keyOf(cell) === "0,0") return { x: x + (shared ? 19 * side + 2 : 0), y: y + 17 };
+  return shared ? { x: x + 18 + 10 * side, y: y + 2 + 13 * side } : { x: x + 19, y: y + 11 };
+};
+
+/** @type {(play: Play, figure: Figure) => void} */
+const drawFigure = (play, figure) => {
+  const { ctx, view, stage: { motion } } = play;
+  const cell = view.game[figure], walk = play.walks[figure];
+  const walked = motion.progress(`walk:${figure}`), work = motion.progress(`work:${figure}`);
+  const spot = footing(play, figure, cell), home = centre(cell);
+  const to = {
+    x: home.x + motion.follow(`${figure}.x`, Math.round(spot.x - home.x)),
+    y: home.y + motion.follow(`${figure}.y`, Math.round(spot.y - home.y)),
+  };
+  const from = walk ? footing(play, figure, walk.from) : to;
+  const meal = walk?.type === "panda_moved" ? walk : null;
+  const hops = !walk || meal?.storm ? 1 : steps(walk.from, walk.to) + 1;
+  const lift = ease.arc(walked * hops % 1) * (meal?.storm ? 70 : 11);
+  const busy = work > 0 && work < 1, ate = busy && meal?.ate;
+  const size = motion.follow(`${figure}.size`, play.choice.tool === figure ? 1.05 : 0.9, 150);
+  at(ctx, mix(from.x, to.x, walked), mix(from.y, to.y, walked), size, () => {
+    if (keyOf(cell) === "0,0" && walked === 1) oval(ctx, 0, -1, 21, 8, "#cfc6b4", 1.4);
+    shadow(ctx, 18);
+    ctx.translate(0, -lift);
+    if (figure === "gardener") {
+      gardener(ctx, clamp(2.5 * ease.arc(work), 0, 1));
+      if (busy) sprinkle(ctx, work);
+    } else if (ate) {
+      const holding = () => at(ctx, 0, -8, 1 - work * 0.5, () => morsel(ctx, ate));
+      panda(ctx, { mood: "happy", chew: ease.arc(work * 4 % 1), holding });
+    } else panda(ctx, { mood: meal?.storm && walked < 1 ? "startled" : "calm" });
+  });
+};
+
+/** @type {(ctx: Ctx, t: number) => void} */
+const sprinkle = (ctx, t) => {
+  for (let index = 0; index < 6; index++) {
+    const fall = (t * 3 + index / 6) % 1;
+    oval(ctx, -31 - fall * (6 + index % 3 * 5), -13 + fall * fall * 20, 1.7, 2.4, WATER, 0.6);
+  }
+};
+
+/** @type {(play: Play, cells: Cell[]) => Point} */
+export const onStage = (play, cells) => play.camera.toStage(middle(cells.map(centre)));

@@ -1,0 +1,181 @@
+/** The row of buttons: the five actions and the end of the turn, or whatever must be chosen now. */
+
+/** @import { Button } from "./buttons.js" */
+/** @import { Action, ActionKind, Box, Ctx, Deck, Improvement, Play, Weather } from "./terms.d.ts" */
+import { t } from "../../kit/i18n.js";
+import { at, seatMark } from "../../kit/paint.js";
+import { line } from "./art/brush.js";
+import { cardBack, DECKS } from "./art/cards.js";
+import { gardenerHead } from "./art/figures.js";
+import { swatch } from "./art/plots.js";
+import { channel, chip, tick, weather } from "./art/tokens.js";
+import { pandaHead } from "./avatars.js";
+import { drawButton, moveButton } from "./buttons.js";
+import { named, pick, toolOf } from "./choice.js";
+import { loosePlot } from "./garden.js";
+import { share } from "./layout.js";
+import { describeObstacle, describePlot } from "./wording.js";
+
+/** @type {Record<ActionKind | "end_turn", (ctx: Ctx) => void>} */
+export const ICONS = {
+  draw_plots(ctx) {
+    at(ctx, -6, 5, 0.66, () => swatch(ctx, "yellow"));
+    at(ctx, 7, 5, 0.66, () => swatch(ctx, "pink"));
+    at(ctx, 0.5, -6, 0.66, () => swatch(ctx, "green"));
+  },
+  take_channel: channel,
+  gardener: (ctx) => at(ctx, 0, 0, 0.62, () => gardenerHead(ctx)),
+  panda: (ctx) => at(ctx, 0, 1, 0.64, () => pandaHead(ctx)),
+  draw_card: (ctx) =>
+    DECKS.forEach((deck, index) =>
+      at(ctx, index * 7 - 7, index === 1 ? -1 : 1, 0.24, () => cardBack(ctx, deck), (index - 1) / 4)
+    ),
+  end_turn: tick,
+};
+
+/** @type {(ctx: Ctx, data: string) => () => void} */
+const arrow = (ctx, data) => () => line(ctx, data, "#8a6a4a", 3);
+
+/** @type {(play: Play, area: Box) => void} */
+export const drawTray = (play, area) => {
+  const { view, choice, layout } = play;
+  const pending = view.legal.length ? view.game.pending : undefined;
+  const buttons = pending === "plot"
+    ? drawnPlots(play)
+    : pending
+    ? weatherChoices(play)
+    : choice.tool === "draw_card"
+    ? decks(play)
+    : actions(play);
+  const count = buttons.length, wraps = !layout.upright && count > 3;
+  const columns = !wraps ? count : count === 4 && !play.view.mine?.drawn ? 2 : 3;
+  buttons.forEach((button, index) => drawButton(play, share(area, count, columns, index), button));
+};
+
+/** @type {(play: Play) => Button[]} */
+const actions = (play) => {
+  const { ctx, view, choice, shell } = play;
+  const { game, table } = view;
+  /** @type {Record<string, number>} */
+  const stock = { draw_plots: game.pile, take_channel: game.supply.channels };
+  return /** @type {(keyof ICONS)[]} */ (Object.keys(ICONS)).map((kind) => {
+    const moves = named(view, kind), name = t(`action.${kind}`);
+    const taken = game.used.filter((used) => used === kind);
+    const colour = table.seats[table.turn ?? 0].colour;
+    const face = {
+      name,
+      icon: () => ICONS[kind](ctx),
+      count: stock[kind],
+      corner: () => taken.forEach((_, index) => seatMark(ctx, colour, 0, 13 * index, 17)),
+    };
+    if (!moves.length) {
+      const why = describeObstacle(view, kind);
+      return {
+        ...face,
+        id: kind,
+        label: `${name}. ${why}`,
+        disabled: true,
+        tap: () => shell.notice(why),
+      };
+    }
+    if (!toolOf(moves[0])) return moveButton(play, moves[0], face, view.guided && kind in stock);
+    const pressed = choice.tool === kind, body = t(`about.${kind}`);
+    if (play.stage.hovered === kind && !pressed) play.caption = { title: t(`move.${kind}`), body };
+    return {
+      ...face,
+      id: kind,
+      label: `${t(`move.${kind}`)}. ${body}`,
+      pressed,
+      leads: pressed ? undefined : moves,
+      tap: () => pick(play, { tool: pressed ? null : kind, advance: !pressed }),
+    };
+  });
+};
+
+/** @type {(play: Play) => Button[]} */
+const decks = (play) => {
+  const { ctx, view } = play;
+  const draws = named(view, "draw_card");
+  /** @param {Deck} deck */
+  const button = (deck) => {
+    const action = draws.find((move) => move[1] === deck), name = t(`deck.${deck}`);
+    const icon = () => at(ctx, 0, 0, 0.32, () => cardBack(ctx, deck));
+    const face = { name, icon, count: view.game.decks[deck] }, why = t("obstacle.deck_empty");
+    if (action) return moveButton(play, action, face, view.guided);
+    return {
+      ...face,
+      id: deck,
+      label: `${name}. ${why}`,
+      disabled: true,
+      tap: () => play.shell.notice(why),
+    };
+  };
+  return [...DECKS.map(button), {
+    id: "back",
+    name: t("action.back"),
+    label: t("action.back"),
+    icon: arrow(ctx, "M-2-8L-9-2L-2 4M-8-2H3Q9-2 9 4V7"),
+    quiet: true,
+    leads: view.legal.filter((move) => !draws.includes(move)),
+    tap: () => pick(play, { tool: null }),
+  }];
+};
+
+/** @type {(play: Play) => Button[]} */
+const weatherChoices = (play) => {
+  const { ctx, view } = play;
+  return view.legal.filter((move) => move.length < 3).map((move) => {
+    const [name, kind] = move;
+    if (name === "skip") {
+      const icon = arrow(ctx, "M-8-7L-1 0L-8 7M2-7L9 0L2 7");
+      return moveButton(play, move, { name: t(`skip.${view.game.pending}`), icon, quiet: true });
+    }
+    const face = name === "weather"
+      ? { name: t(`weather.${kind}`), icon: () => weather(ctx, /** @type {Weather} */ (kind)) }
+      : chipFace(play, /** @type {Improvement} */ (kind));
+    return moveButton(play, move, face, true);
+  });
+};
+
+/** @type {(play: Play, kind: Improvement) => import("./buttons.js").Face} */
+const chipFace = ({ ctx, view }, kind) => ({
+  name: t(`chip.${kind}`),
+  icon: () => chip(ctx, kind),
+  count: view.game.pending === "chip" ? view.game.supply.chips[kind] : undefined,
+});
+
+/** The plots to choose from, then the chips that may be laid with one. @type {(play: Play) => Button[]} */
+const drawnPlots = (play) => {
+  const { ctx, view, choice } = play;
+  const inHand = view.legal.filter((move) => move[1] === choice.plot);
+  /** @type {(moves: Action[]) => Action[] | undefined} */
+  const some = (moves) => moves.length ? moves : undefined;
+  const plots = (view.mine?.drawn ?? []).map((plot, index) => ({
+    id: `drawn:${index}`,
+    name: t(plot.improvement ? `chip.${plot.improvement}` : `hue.${plot.colour}.name`),
+    label: describePlot(plot),
+    icon: () => at(ctx, 0, -1, 0.29, () => loosePlot(ctx, plot)),
+    pressed: index === choice.plot,
+    leads: some(view.legal.filter((move) => move[1] === index && index !== choice.plot)),
+    tap: () => pick(play, { plot: index, chip: null, advance: true }),
+  }));
+  const kinds = new Set(view.legal.flatMap((move) => move.slice(4)));
+  const chips = /** @type {Improvement[]} */ ([...kinds]).map((kind) => {
+    const pressed = choice.chip === kind, fits = inHand.some((move) => move[4] === kind);
+    return {
+      ...chipFace(play, kind),
+      id: `with:${kind}`,
+      label: t("move.with_chip", { chip: t(`chip.${kind}`) }),
+      corner: arrow(ctx, "M-3 0H5M1-4V4"),
+      pressed,
+      quiet: true,
+      disabled: !fits,
+      leads: some(inHand.filter((move) => move[4] === (pressed ? undefined : kind))),
+      tap: () =>
+        fits
+          ? pick(play, { chip: pressed ? null : kind, advance: true })
+          : play.shell.notice(t("obstacle.improved")),
+    };
+  });
+  return [...plots, ...chips];
+};
