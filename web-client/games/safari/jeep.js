@@ -1,9 +1,6 @@
 import { drawFace } from "../zoo/animals.js";
 import { flat, INK, line, oval, paint, solid } from "../zoo/figure.js";
 
-/** Where passenger `index` sits, across a jeep that is 100 wide. */
-export const seatAt = (/** @type {number} */ index) => 22 - index * 27;
-
 /**
  * A jeep from the side, `size` wide around (x, y), with its passengers looking out.
  * @param {CanvasRenderingContext2D} ctx @param {string} colour @param {string[]} passengers
@@ -12,7 +9,7 @@ export const seatAt = (/** @type {number} */ index) => 22 - index * 27;
 export function drawJeep(ctx, colour, passengers, x, y, size) {
   const unit = size / 100;
   passengers.forEach((animal, index) =>
-    drawFace(ctx, animal, x + seatAt(index) * unit, y - 14 * unit, 33 * unit)
+    drawFace(ctx, animal, x + (22 - 27 * index) * unit, y - 15.5 * unit, 33 * unit)
   );
   const body = [
     line(INK, "M40 1L37-12", 3),

@@ -22,7 +22,19 @@ export const GROUNDS = {
 const STAR = "M0-38L12-14L38-10L19 9L24 35L0 23L-24 35L-19 9L-38-10L-12-14Z";
 const SMALL_STAR = "M0-27L8-10L27-7L13 6L17 25L0 16L-17 25L-13 6L-27-7L-8-10Z";
 
-/** @satisfies {Record<string, Figure>} */
+/** Which cells of a three by three grid have a pip, on each face of a die. */
+const PIPS = ["4", "26", "246", "0268", "02468", "023568"];
+
+/** @type {(cells: string) => Figure} */
+const die = (cells) => {
+  const one = cells.length === 1;
+  const pips = [...cells].map(Number).map((cell) =>
+    oval((cell % 3 - 1) * 22, (Math.floor(cell / 3) - 1) * 23, one ? 14 : 9)
+  );
+  return [solid(WHITE, box(0, 0, 90, 90, 20), 5), flat(one ? RED : INK, pips.join(""))];
+};
+
+/** @type {Record<string, Figure>} */
 export const PROPS = {
   food: [
     line(INK, "M0-20Q-1-34-8-41", 6),
@@ -63,7 +75,12 @@ export const PROPS = {
   heart: [
     solid("#ff6f8b", "M0-18C18-50 62-22 32 16Q18 32 0 41Q-18 32-32 16C-62-22-18-50 0-18Z", 5),
   ],
+  ...Object.fromEntries(PIPS.map((cells) => [`die${cells.length}`, die(cells)])),
   bag: BAG,
+  card: [
+    solid("#e9785a", box(0, 0, 66, 90, 10), 4),
+    line(PAPER, "M-13-14C-13-31 14-31 14-14C14-3 0-4 0 9M0 24V24.5", 8),
+  ],
   paw: [
     flat("#fff6e0d9", "M0 0C16 0 30 22 20 31C13 37 7 31 0 31C-7 31-13 37-20 31C-30 22-16 0 0 0Z"),
     flat("#fff6e0d9", oval(-30, -3, 8, 11, -25) + oval(-12, -21, 9, 13, -8)),
@@ -108,16 +125,3 @@ export const PROPS = {
   ],
   grass: [line("#5fa04a80", "M-20 20Q-22 0-36-12M0 20V-24M20 20Q22 0 36-12", 10)],
 };
-
-const PIPS = ["4", "26", "246", "0268", "02468", "023568"];
-
-/** The six faces of a die. @type {Figure[]} */
-export const DICE = PIPS.map((cells) => [
-  solid(WHITE, box(0, 0, 90, 90, 20), 5),
-  flat(
-    cells === "4" ? RED : INK,
-    [...cells].map(Number).map((cell) =>
-      oval((cell % 3 - 1) * 22, (Math.floor(cell / 3) - 1) * 23, cells === "4" ? 14 : 9)
-    ).join(""),
-  ),
-]);

@@ -1,0 +1,91 @@
+/** @import { Game } from "../../kit/board.d.ts" */
+/** @import { SafariCatalogue } from "../../types/safari.d.ts" */
+/** @import { SafariView } from "./types.d.ts" */
+import { h, picture } from "../../kit/dom.js";
+import { t } from "../../kit/i18n.js";
+import { oval, paint } from "../../kit/paint.js";
+import { SEAT_COLOURS } from "../../kit/palette.js";
+import { figure, missionFigures } from "../zoo/holdings.js";
+import { herd, ROW_EVENTS, tell } from "../zoo/phrases.js";
+import { drawFriendCard } from "../zoo/pieces.js";
+import { PEEKS } from "../zoo/row.js";
+import { stamp } from "../zoo/stamps.js";
+import { mount } from "./board.js";
+import { drawJeep } from "./jeep.js";
+
+const EVENTS = [
+  ...ROW_EVENTS,
+  "park",
+  "draw",
+  "roll",
+  "drive",
+  "token",
+  "refill",
+  "swap",
+  "pick",
+  "drop",
+  "ran_out",
+];
+
+/** @type {Game<SafariView, SafariCatalogue>} */
+export default {
+  ...PEEKS,
+  mount,
+  preferences: { hand: { default: true, choices: [true, false] } },
+  score: (view, seat) => view.game.players[seat].score,
+
+  narrate(event, names, catalogue) {
+    const { type, tile, dice, gave, took, other, ending } = event;
+    if (!EVENTS.includes(type)) return undefined;
+    const fields = {
+      tile: tile + 1,
+      ...dice,
+      other: names[other],
+      gave: gave && herd([gave]),
+      took: took && herd([took]),
+    };
+    return tell(event, names, catalogue, fields, ending && `event.ran_out.${ending}`);
+  },
+
+  breakdown(view, seat, catalogue) {
+    const { missions, tokens, score } = view.game.players[seat];
+    const animals = missions.flatMap((card) => catalogue.missions[card].animals).length;
+    const parts = {
+      missions: missions.length,
+      animals,
+      tokens,
+      friend: score - missions.length - animals - tokens,
+    };
+    return Object.entries(parts).map(([part, points]) => ({ label: t(`score.${part}`), points }));
+  },
+
+  seatLine(view, seat) {
+    const { car, friend } = view.game.players[seat];
+    return picture(80, 18, (ctx) => {
+      stamp(ctx, `${friend}:face`, 9, 9, 18);
+      stamp(ctx, "heart", 18, 13, 10);
+      for (const index of [0, 1, 2]) {
+        if (car[index]) stamp(ctx, `${car[index]}:face`, 35 + index * 18, 9, 18);
+        else paint(ctx, oval(35 + index * 18, 10, 4), "#8a796060");
+      }
+    }, t("seat.line", { friend: t(`animal.${friend}`), animals: herd(car) }));
+  },
+
+  seatSheet(view, seat, catalogue) {
+    const { car, friend, missions } = view.game.players[seat];
+    const { fill } = SEAT_COLOURS[view.table.seats[seat].colour];
+    return h(
+      "div",
+      "card-grid",
+      figure(
+        t("seat.friend", { friend: t(`animal.${friend}`) }),
+        (ctx, ...place) => drawFriendCard(ctx, friend, ...place),
+      ),
+      figure(
+        t("seat.car", { animals: herd(car) }),
+        (ctx, ...place) => drawJeep(ctx, fill, car, ...place),
+      ),
+      missionFigures(catalogue, missions),
+    );
+  },
+};

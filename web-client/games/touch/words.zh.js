@@ -1,0 +1,68 @@
+import zoo from "../zoo/words.zh.js";
+
+/** @type {import("../../kit/board.d.ts").Words} */
+export default {
+  ...zoo,
+  "board.label": "布袋、環境地點和任務卡",
+  "state.habitat": "{kind}：{animals}",
+
+  "prompt.action": "伸手進布袋摸一摸，或偷看一張任務卡。",
+  "prompt.reach": "伸手進布袋摸一摸！",
+  "prompt.peek": "偷看一張任務卡，把它記住。",
+  "prompt.grab": "搓一搓，猜猜牠是誰，再抓出你要的那一隻！",
+  "prompt.place": "要把{animal}放到哪裡？",
+  "prompt.challenge": "挑戰一張任務卡，或跳過。",
+
+  "short.feel": "用文字摸摸看",
+  "short.grab": "就是牠！",
+  "do.reach": "伸手進布袋，",
+  "do.lump": "第 {n} 隻，共 {count} 隻",
+  "do.feel": "摸摸第 {n} 隻的下一個部位",
+  "do.grab": "抓出第 {n} 隻",
+  "do.any": "隨便抓一隻",
+  "do.place": "放到{habitat}",
+  "do.claim": "挑戰{card}",
+
+  "feel.said": "第 {n} 隻：{part}",
+  "feel.beak": "尖尖的嘴",
+  "feel.big_feet": "大大的腳",
+  "feel.comb": "頭上的冠",
+  "feel.curly_tail": "捲捲的尾巴",
+  "feel.fan_tail": "扇子般的尾巴",
+  "feel.floppy_ears": "垂下來的耳朵",
+  "feel.four_legs": "四條腿",
+  "feel.long_arms": "長長的手臂",
+  "feel.long_ears": "長長的耳朵",
+  "feel.long_tail": "長長的尾巴",
+  "feel.round_body": "圓滾滾的身體",
+  "feel.round_ears": "圓圓的耳朵",
+  "feel.round_head": "圓圓的頭",
+  "feel.round_tail": "小小的圓尾巴",
+  "feel.snout": "扁扁的鼻子",
+  "feel.woolly_back": "蓬蓬的毛",
+
+  "obstacle.must_reach": "已經兩輪沒有人摸布袋了，這次要摸一隻！",
+  "obstacle.all_face_up": "任務卡都已經翻開了。",
+  "obstacle.none_face_up": "還沒有翻開的任務卡。",
+
+  "event.reach": "{name} 把手伸進布袋……",
+  "event.grab": "{name} 摸出了{animal}！",
+  "event.place": "{name} 把{animal}放到{place}。",
+  "event.bag_refilled": "布袋空了，所有動物都回到布袋裡。",
+
+  "hint.feels_right": "這隻摸起來像你需要的動物。",
+  "hint.give_nothing_away": "別的做法會幫到下一位玩家。",
+
+  "tip.action": "先拿到三張任務卡就贏了。卡上畫著哪個地點要有哪些動物。",
+  "tip.grab": "每個號碼是不同的動物。搓搓黑黑的那一團，找找耳朵和尾巴。",
+  "tip.place": "把動物放到任務卡要的地點。小心，別人也能用到牠！",
+  "tip.challenge": "地點上有卡片要的動物就成功，多了別的動物也沒關係。",
+  "helper.wide_window": "摸到的範圍大一點",
+  "helper.wide_window.about": "搓一下就能看到更多輪廓。",
+  "helper.slow_fade": "消失得慢一點",
+  "helper.slow_fade.about": "搓過的地方會留三秒。",
+  "helper.whole_outline": "直接看到整個輪廓",
+  "helper.whole_outline.about": "適合最小的孩子，不用搓也看得到。",
+  "preference.feel_words": "用文字摸摸看",
+  "preference.feel_words.about": "多一個按鈕，每按一次就說出一個部位。",
+};

@@ -1,0 +1,205 @@
+/** The surface that both games are played on: a stage in a phone's units, with offers and flights. */
+
+/** @import { Action, Shell } from "../../kit/board.d.ts" */
+/** @import { Timing } from "../../kit/motion.js" */
+/** @import { Target } from "../../kit/targets.js" */
+/** @import { Area, Catalogue, Ctx, Spot, ZooView } from "./types.d.ts" */
+import { fill, h } from "../../kit/dom.js";
+import { t } from "../../kit/i18n.js";
+import { ease, mix } from "../../kit/motion.js";
+import { at, paint, text } from "../../kit/paint.js";
+import { palette } from "../../kit/palette.js";
+import { sound } from "../../kit/sound.js";
+import { Stage } from "../../kit/stage.js";
+import { INK } from "./figure.js";
+import { Guide } from "./guide.js";
+import { rounded, slab } from "./pieces.js";
+import { stamp } from "./stamps.js";
+
+/**
+ * A target that glows. Without `tap` it plays its action. The hand visits it unless it is `aside`,
+ * and goes only to those that are `favoured`, if any are.
+ * @typedef {Omit<Target, "tap"> & { tap?: () => void, aside?: boolean, favoured?: boolean }} Offer
+ */
+
+export const FLIGHT = 460;
+
+/** @template {ZooView} [V=ZooView] @template {Catalogue} [C=Catalogue] */
+export class Mat {
+  /** Set before the first frame. @type {V} */
+  view = /** @type {never} */ (null);
+  scale = 1;
+  width = 0;
+  height = 0;
+  upright = true;
+  /** Where things were last drawn, by name, for whatever flies between them. @type {Map<string, Spot>} */
+  spots = new Map();
+  #offers = /** @type {Offer[]} */ ([]);
+  #state = h("ul", { class: "sr-only", "data-state": true });
+  #whisper = h("p", { class: "sr-only", "aria-live": "polite", "data-whisper": true });
+
+  /** @param {HTMLElement} root @param {Shell<C>} shell @param {() => void} draw */
+  constructor(root, shell, draw) {
+    this.shell = shell;
+    this.stage = new Stage(root, t("board.label"), (ctx, { width, height }) => {
+      if (!this.view) return;
+      this.upright = height > width * 0.9;
+      const [across, down] = this.upright ? [360, 470] : [640, 342];
+      this.scale = Math.min(width / across, height / down);
+      this.width = width / this.scale;
+      this.height = height / this.scale;
+      ctx.scale(this.scale, this.scale);
+      ctx.imageSmoothingQuality = "high";
+      this.#offers = [];
+      draw();
+      this.guide.draw(this.#offers);
+    });
+    this.ctx = this.stage.ctx;
+    this.motion = this.stage.motion;
+    /** @type {Guide} */
+    this.guide = new Guide(this);
+    root.append(this.#state, this.#whisper);
+  }
+
+  /** @param {V} view @param {boolean} jumped @param {string[]} state The table in words. */
+  show(view, jumped, state) {
+    this.view = view;
+    if (jumped) this.motion.settle();
+    fill(this.#state, state.map((line) => h("li", null, line)));
+    this.stage.redraw();
+  }
+
+  destroy() {
+    this.stage.destroy();
+    this.#state.remove();
+    this.#whisper.remove();
+  }
+
+  /** @param {string} words For a screen reader alone. */
+  whisper(words) {
+    fill(this.#whisper, words && h("span", null, words));
+  }
+
+  /** @param {Action} start The legal actions that begin so. */
+  legal(...start) {
+    return this.view.legal.filter((action) => start.every((part, index) => part === action[index]));
+  }
+
+  /** @param {string} name Whether this seat uses a helper now. A look back shows none. */
+  helped(name) {
+    return this.view.mode === "live" && this.view.helpers.includes(name);
+  }
+
+  /** @param {Offer} offer Call before drawing the piece, which then lies on the glow. */
+  offer(offer, radius = 12) {
+    const { x, y, width, height = width, action, pressed } = offer;
+    const reach = pressed || this.stage.hovered === offer.id ? 12 : 8;
+    const halo = { x, y: y + 1.2, width: width + reach, height: height + reach + 2.4 };
+    const shape = rounded(halo, offer.height ? radius + 3 : width);
+    paint(this.ctx, shape, null, 9, "#ffe58a70");
+    paint(this.ctx, shape, pressed ? "#ffffff" : palette.glow, 1.5, INK);
+    this.#offers.push(offer);
+    const tap = () => {
+      sound("tap");
+      if (offer.tap) offer.tap();
+      else if (action) this.shell.act(action);
+    };
+    this.stage.target({ ...offer, tap });
+  }
+
+  /** @param {Offer & Area} offer A blank button, for a picture to go on. */
+  button(offer, colours = [palette.cream, "#d9c197"]) {
+    this.offer(offer, 14);
+    slab(this.ctx, offer, 14, colours);
+  }
+
+  /** @param {Area} area Offers to pass, if that is legal. */
+  skipButton(area, favoured = false) {
+    const [action] = this.legal("skip");
+    if (!action) return;
+    const label = t(`skip.${this.view.game.pending}`);
+    this.button({ ...area, id: "skip", label, action, aside: !favoured, favoured });
+    stamp(this.ctx, "skip", area.x, area.y - 9, Math.min(44, area.height - 22));
+    this.caption(t("skip.short"), area);
+  }
+
+  /** @param {string} words @param {Area} button */
+  caption(words, { x, y, width, height }) {
+    text(this.ctx, words, x, y + height / 2 - 11, {
+      size: 13.5,
+      colour: palette.outline,
+      width: width - 8,
+    });
+  }
+
+  /**
+   * Something that cannot be played now. A tap says why, if `verb` has an obstacle, or else what it is.
+   * @param {Omit<Target, "tap">} target
+   */
+  explain(target, verb = "") {
+    const tap = () => {
+      const obstacle = this.view.advised && this.view.advice?.obstacles[verb];
+      this.shell.notice(obstacle ? t(`obstacle.${obstacle}`) : target.label);
+    };
+    this.stage.target({ ...target, disabled: true, tap });
+  }
+
+  /** @param {number} ms @param {(ctx: Ctx, t: number) => void} draw @param {Timing} [timing] */
+  effect(ms, draw, timing) {
+    this.stage.effect(ms, (ctx, t) => at(ctx, 0, 0, this.scale, () => draw(ctx, t)), timing);
+  }
+
+  /** @param {string} name */
+  spot(name) {
+    return this.spots.get(name) ?? { x: this.width / 2, y: this.height / 2, size: 40 };
+  }
+
+  /**
+   * Send a piece hopping from one spot to another, where `landed` leaves it out until it arrives.
+   * @param {string} piece @param {string} from @param {string} to
+   */
+  fly(piece, from, to, delay = 0) {
+    this.motion.play(`land ${to} ${piece}`, FLIGHT, { delay });
+    this.effect(FLIGHT, (ctx, t) => {
+      const [start, end, along] = [this.spot(from), this.spot(to), ease.inOut(t)];
+      const y = Math.max(26, mix(start.y, end.y, along) - 36 * ease.arc(t));
+      stamp(
+        ctx,
+        piece,
+        mix(start.x, end.x, along),
+        y,
+        mix(start.size, end.size, t) + 20 * ease.arc(t),
+      );
+    }, { delay });
+    sound("pop", delay + FLIGHT);
+  }
+
+  /** @param {string} place @param {string[]} [animals] Those of them that are not still in the air. */
+  landed(place, animals = []) {
+    return animals.filter((animal, index) =>
+      animals.lastIndexOf(animal) > index || this.motion.progress(`land ${place} ${animal}`) === 1
+    );
+  }
+
+  /** @param {number} points They rise from a spot. @param {string} from */
+  reward(points, from, delay = 0) {
+    this.effect(900, (ctx, t) => {
+      const { x, y } = this.spot(from);
+      ctx.globalAlpha = Math.min(1, 4 - 4 * t);
+      at(
+        ctx,
+        x,
+        Math.max(20, y - 10 - 26 * ease.out(t)),
+        ease.back(Math.min(1, 4 * t)),
+        () =>
+          text(ctx, `+${points}`, 0, 0, { size: 28, weight: 800, colour: palette.glow, halo: INK }),
+      );
+    }, { delay });
+  }
+
+  /** @param {string} key How far something shaken by the tween `key` leans now, in radians. */
+  wobble(key, swings = 3) {
+    const t = this.motion.progress(key);
+    return Math.sin(t * swings * 2 * Math.PI) * 0.13 * Math.min(1, 3 - 3 * t);
+  }
+}
