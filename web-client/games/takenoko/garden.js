@@ -48,7 +48,7 @@ export function drawGround(play) {
 export const stretch = (from, to, part = 1) =>
   `M${from.x} ${from.y}L${mix(from.x, to.x, part)} ${mix(from.y, to.y, part)}`;
 
-/** Banks first, so that channels that meet run into each other. @param {Play} play */
+/** Water runs from the end that is nearer to what was laid before. @param {Play} play */
 function drawChannels({ ctx, view, stage: { motion } }) {
   /** @type {Point[]} */
   const reached = [];
@@ -60,6 +60,15 @@ function drawChannels({ ctx, view, stage: { motion } }) {
     reached.push(from, to);
     return { from, to, flow: motion.progress(`flow:${edge}`) };
   });
+  drawRuns(ctx, runs, motion.progress("stream"));
+}
+
+/**
+ * Banks first, so that channels that meet run into each other.
+ * @param {Ctx} ctx
+ * @param {{ from: Point, to: Point, flow: number }[]} runs
+ */
+export function drawRuns(ctx, runs, stream = 1) {
   const banks = runs.map(({ from, to }) => stretch(from, to)).join("");
   line(ctx, new Path2D(banks), INK, 14);
   line(ctx, new Path2D(banks), "#e3c08a", 11);
@@ -69,7 +78,7 @@ function drawChannels({ ctx, view, stage: { motion } }) {
   ctx.save();
   ctx.setLineDash([6, 11]);
   // Each new channel sets the whole stream moving, by a whole number of dashes.
-  ctx.lineDashOffset = -85 * ease.out(motion.progress("stream")) - 8;
+  ctx.lineDashOffset = -85 * ease.out(stream) - 8;
   line(ctx, water, "#effbff", 1.8);
   ctx.restore();
 }

@@ -16,7 +16,7 @@ import { keyOf, steps } from "./hexes.js";
 import { ICONS } from "./tray.js";
 
 /** @type {Weather[]} */
-const FACES = ["sun", "rain", "wind", "storm", "clouds", "any"];
+export const FACES = ["sun", "rain", "wind", "storm", "clouds", "any"];
 
 /** @satisfies {Record<string, Note[]>} */
 const SOUNDS = {
