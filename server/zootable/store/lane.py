@@ -1,0 +1,103 @@
+"""One connection to one Redis server, which sends the commands of a loop tick together.
+
+redis-py's clients retry by themselves, and may retry a write on another connection than the
+`WAIT` that was meant to cover it. A lane does neither: a command is sent at most once.
+"""
+
+import asyncio
+from collections.abc import Callable
+from typing import Any, NamedTuple, cast
+
+import hiredis
+from redis.asyncio.connection import AbstractConnection
+from redis.exceptions import RedisError, ResponseError
+
+TIMEOUT = 3.0
+REPLICA_TIMEOUT_MS = 1500
+_REST_AFTER_FAILURE = 0.2
+
+Command = tuple[str | bytes | int, ...]
+
+
+class StoreAway(Exception):
+    """The store did not answer, or would not. A write may have happened all the same."""
+
+
+class Errand(NamedTuple):
+    packed: bytes
+    reply: asyncio.Future[Any]
+    replicate: bool
+    asking: bool
+
+
+pack = cast(Callable[[Command], bytes], hiredis.pack_command)
+
+
+class Lane:
+    def __init__(self, connect: Callable[[], AbstractConnection], replicas: int) -> None:
+        self._connection = connect()
+        self._replicas = replicas
+        self._loop = asyncio.get_running_loop()
+        self._waiting: list[Errand] = []
+        self._sender: asyncio.Task[None] | None = None
+        self._failure = ""
+        self._failed_at = -_REST_AFTER_FAILURE
+
+    def send(self, command: Command, replicate: bool, asking: bool) -> asyncio.Future[Any]:
+        """The reply, or the server's error. With `replicate`, once the replicas have it too."""
+        # Callers that queued behind a timeout would else each wait out one of their own.
+        if self._loop.time() < self._failed_at + _REST_AFTER_FAILURE:
+            raise StoreAway(self._failure)
+        errand = Errand(pack(command), self._loop.create_future(), replicate, asking)
+        self._waiting.append(errand)
+        if self._sender is None:
+            self._sender = self._loop.create_task(self._send_all())
+        return errand.reply
+
+    async def close(self) -> None:
+        if self._sender is not None:
+            await self._sender
+        await self._connection.disconnect(nowait=True)
+
+    async def _send_all(self) -> None:
+        # What gathers while one batch is being synced to disk shares the next sync.
+        while self._waiting:
+            batch, self._waiting = self._waiting, []
+            try:
+                async with asyncio.timeout(TIMEOUT):
+                    replies = await self._exchange(batch)
+            except (RedisError, OSError) as error:
+                await self._connection.disconnect(nowait=True)
+                self._failure = str(error) or f"no answer within {TIMEOUT:.0f} s"
+                self._failed_at = self._loop.time()
+                batch, self._waiting = batch + self._waiting, []
+                replies = [StoreAway(self._failure) for _ in batch]
+            for errand, reply in zip(batch, replies, strict=True):
+                if not errand.reply.cancelled():
+                    errand.reply.set_result(reply)
+        self._sender = None
+
+    async def _exchange(self, batch: list[Errand]) -> list[Any]:
+        packed = [pack(("ASKING",)) + e.packed if e.asking else e.packed for e in batch]
+        wait = self._replicas and any(errand.replicate for errand in batch)
+        if wait:
+            packed.append(pack(("WAIT", self._replicas, REPLICA_TIMEOUT_MS)))
+        await self._connection.send_packed_command(b"".join(packed), check_health=False)
+        replies = []
+        for errand in batch:
+            if errand.asking:
+                await self._read()
+            replies.append(await self._read())
+        if wait and not (
+            isinstance(copies := await self._read(), int) and copies >= self._replicas
+        ):
+            for index, errand in enumerate(batch):
+                if errand.replicate and not isinstance(replies[index], ResponseError):
+                    replies[index] = StoreAway("too few replicas confirmed the write")
+        return replies
+
+    async def _read(self) -> Any:
+        try:
+            return await self._connection.read_response()
+        except ResponseError as error:
+            return error

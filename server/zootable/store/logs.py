@@ -1,0 +1,146 @@
+"""Matches' logs: one Redis Stream each, whose entry number `n` has the stream id `n-0`."""
+
+import random
+from collections.abc import AsyncIterator, Sequence
+from typing import Any, Literal, NamedTuple
+
+from zootable.store import keys
+from zootable.store.channels import Channels
+from zootable.store.router import Router, Script
+
+LOG_CHANGED = b"log"
+FOREVER = 0
+UNCHANGED = -1
+
+# A node alone with a match is spared hearing its own echo: `own` is its own subscription.
+_APPEND = Script("""
+local length, last_tag, tag, entry, meta, seconds, channel, own = unpack(ARGV)
+local last = redis.call('XREVRANGE', KEYS[1], '+', '-', 'COUNT', 1)[1]
+if not last or last[1] ~= length .. '-0' or last[2][2] ~= last_tag then return 0 end
+redis.call('XADD', KEYS[1], (length + 1) .. '-0', 'tag', tag, 'entry', entry, 'meta', meta)
+if seconds == '0' then redis.call('PERSIST', KEYS[1])
+elseif seconds ~= '-1' then redis.call('EXPIRE', KEYS[1], seconds) end
+if redis.call('PUBSUB', 'SHARDNUMSUB', channel)[2] > tonumber(own) then
+  redis.pcall('SPUBLISH', channel, 'log')
+end
+return 1
+""")
+
+# WAIT covers only its own connection's writes, so this makes one that changes nothing.
+_CONFIRM = Script("""
+local found = redis.call('XRANGE', KEYS[1], ARGV[1], ARGV[1])[1]
+if not found or found[2][2] ~= ARGV[2] then return 0 end
+redis.call('XSETID', KEYS[1], redis.call('XLEN', KEYS[1]) .. '-0')
+return 1
+""")
+
+_PUT = Script("""
+local seconds, channel, offered = ARGV[1], ARGV[2], (#ARGV - 2) / 3
+local length = redis.call('XLEN', KEYS[1])
+local shared = math.min(length, offered)
+if shared > 0 then
+  local found = redis.call('XRANGE', KEYS[1], shared, shared)[1]
+  if not found or found[2][2] ~= ARGV[3 * shared] then return 'different' end
+end
+if length >= offered then return length == offered and 'same' or 'ahead' end
+for n = length + 1, offered do
+  redis.call('XADD', KEYS[1], n .. '-0',
+    'tag', ARGV[3 * n], 'entry', ARGV[3 * n + 1], 'meta', ARGV[3 * n + 2])
+end
+if seconds == '0' then redis.call('PERSIST', KEYS[1])
+else redis.call('EXPIRE', KEYS[1], seconds) end
+redis.pcall('SPUBLISH', channel, 'log')
+return length == 0 and 'created' or 'extended'
+""")
+
+_DELETE = Script("""
+local last = redis.call('XREVRANGE', KEYS[1], '+', '-', 'COUNT', 1)[1]
+if not last or (ARGV[2] ~= '' and last[2][2] ~= ARGV[2]) then return 0 end
+redis.call('DEL', KEYS[1])
+redis.pcall('SPUBLISH', ARGV[1], 'log')
+return 1
+""")
+
+PutOutcome = Literal["created", "extended", "same", "ahead", "different"]
+
+
+class Stored(NamedTuple):
+    tag: bytes
+    """Random, so that two histories of one length can be told apart."""
+    entry: bytes
+    meta: bytes
+
+
+class Head(NamedTuple):
+    """Where a node last saw a log end."""
+
+    seq: int
+    tag: bytes
+
+
+def new_tag() -> bytes:
+    return b"%016x" % random.getrandbits(64)
+
+
+class Logs:
+    """Every method raises `StoreAway` if the store does not answer."""
+
+    def __init__(self, router: Router, channels: Channels) -> None:
+        self._router = router
+        self._channels = channels
+
+    async def append(self, code: str, head: Head, stored: Stored, seconds: int = UNCHANGED) -> bool:
+        """Add an entry if the log still ends at `head`, and keep the log for `seconds`."""
+        channel = keys.channel(code)
+        own = int(channel in self._channels.subscribed)
+        arguments = (*head, *stored, seconds, channel, own)
+        return bool(await self._router.run(_APPEND, keys.log_key(code), *arguments, replicate=True))
+
+    async def confirm(self, code: str, head: Head) -> bool:
+        """Whether the log passes through `head`, once the replicas that we wait for have it."""
+        return bool(await self._router.run(_CONFIRM, keys.log_key(code), *head, replicate=True))
+
+    async def put(self, code: str, log: Sequence[Stored], seconds: int = FOREVER) -> PutOutcome:
+        """Store a whole log at once, unless the code has one that this does not continue."""
+        fields = (field for stored in log for field in stored)
+        outcome = await self._router.run(
+            _PUT, keys.log_key(code), seconds, keys.channel(code), *fields, replicate=True
+        )
+        decoded: PutOutcome = outcome.decode()
+        return decoded
+
+    async def read(self, code: str, first: int = 1, last: int | None = None) -> list[Stored]:
+        """Entries `first` to `last`. A match that does not exist has none."""
+        key = keys.log_key(code)
+        return _parse(await self._router.call(key, ("XRANGE", key, first, last or "+")))
+
+    async def last(self, code: str) -> Stored | None:
+        key = keys.log_key(code)
+        found = _parse(await self._router.call(key, ("XREVRANGE", key, "+", "-", "COUNT", 1)))
+        return found[0] if found else None
+
+    async def seconds_left(self, code: str) -> int:
+        key = keys.log_key(code)
+        seconds: int = await self._router.call(key, ("TTL", key))
+        return FOREVER if seconds == -1 else max(seconds, 1)
+
+    async def delete(self, code: str, last_tag: bytes = b"") -> bool:
+        """Delete a log; with `last_tag`, only if it still ends there."""
+        key, channel = keys.log_key(code), keys.channel(code)
+        return bool(await self._router.run(_DELETE, key, channel, last_tag, replicate=True))
+
+    async def codes(self) -> AsyncIterator[str]:
+        seen: set[bytes] = set()
+        for primary in self._router.primaries:
+            cursor = None
+            while cursor != b"0":
+                scan = ("SCAN", cursor or 0, "MATCH", keys.ALL_LOGS, "COUNT", 500)
+                cursor, found = await self._router.ask(primary, scan)
+                for key in set(found) - seen:
+                    seen.add(key)
+                    yield keys.code_in(key)
+
+
+def _parse(rows: list[Any]) -> list[Stored]:
+    # A row of another shape becomes an empty entry, which no fold accepts.
+    return [Stored(*row[1:6:2]) if len(row) >= 6 else Stored(b"", b"", b"") for _, row in rows]

@@ -1,0 +1,134 @@
+"""Takes each command to the server that has its key, in one Redis or in a cluster."""
+
+import asyncio
+import hashlib
+from contextlib import suppress
+from typing import Any
+
+from redis.asyncio.connection import AbstractConnection, Connection, parse_url
+from redis.crc import REDIS_CLUSTER_HASH_SLOTS, key_slot
+from redis.exceptions import AskError, MovedError, NoScriptError, ReadOnlyError, ResponseError
+
+from zootable.store.lane import Command, Lane, StoreAway
+
+Address = tuple[str, int] | None
+"""A cluster node, or None for the server in the URL."""
+
+_MAX_REDIRECTS = 5
+_SURVEY_INTERVAL = 0.5
+
+
+class Script:
+    """Lua that touches one key, so that it also runs while that key's slot migrates."""
+
+    def __init__(self, source: str) -> None:
+        self.source = source
+        self.sha = hashlib.sha1(source.encode(), usedforsecurity=False).hexdigest()
+
+
+class Router:
+    def __init__(self, url: str, replicas: int = 0) -> None:
+        try:
+            self._options: dict[str, Any] = dict(parse_url(url))
+        except ValueError as error:
+            raise StoreAway(f"its URL is not valid: {error}") from None
+        self._replicas = replicas
+        self._lanes: dict[Address, Lane] = {}
+        self._owners: list[Address] = []
+        """Each slot's primary. Empty unless the store is a cluster."""
+        self._known: set[Address] = {None}
+        self._survey: asyncio.Task[None] | None = None
+
+    async def start(self) -> None:
+        if b"cluster_enabled:1" in await self.ask(None, ("INFO", "cluster")):
+            self._learn(await self.ask(None, ("CLUSTER", "SLOTS")))
+
+    async def close(self) -> None:
+        if self._survey is not None:
+            self._survey.cancel()
+        await asyncio.gather(*(lane.close() for lane in self._lanes.values()))
+
+    @property
+    def primaries(self) -> set[Address]:
+        return set(self._owners) or {None}
+
+    def owner(self, key: str) -> Address:
+        return self._owners[key_slot(key.encode())] if self._owners else None
+
+    def connection(self, address: Address) -> AbstractConnection:
+        options: dict[str, Any] = self._options | {"protocol": 2, "socket_timeout": None}
+        if address is not None:
+            options["host"], options["port"] = address
+        connection: AbstractConnection = options.pop("connection_class", Connection)(**options)
+        return connection
+
+    async def ask(self, address: Address, command: Command) -> Any:
+        """Send a command that has no key to one server."""
+        reply = await self._lane(address).send(command, replicate=False, asking=False)
+        if isinstance(reply, Exception):
+            self.resurvey()
+            raise StoreAway(str(reply))
+        return reply
+
+    async def run(
+        self, script: Script, key: str, *args: str | bytes | int, replicate: bool = False
+    ) -> Any:
+        return await self.call(key, ("EVALSHA", script.sha, 1, key, *args), replicate, script)
+
+    async def call(
+        self, key: str, command: Command, replicate: bool = False, script: Script | None = None
+    ) -> Any:
+        """Send a command to its key's server. It is sent again only if it surely did not run."""
+        address, asking = self.owner(key), False
+        for _ in range(_MAX_REDIRECTS):
+            lane = self._lane(address)
+            reply = await lane.send(command, replicate, asking)
+            if not isinstance(reply, Exception):
+                return reply
+            if isinstance(reply, NoScriptError) and script is not None:
+                command = ("EVAL", script.source, *command[2:])
+            elif isinstance(reply, AskError) and self._owners:
+                address = (reply.host or self._options["host"], reply.port)
+                asking = not isinstance(reply, MovedError)
+                if not asking:
+                    self._owners[reply.slot_id] = address
+                    self.resurvey()
+            else:
+                if isinstance(reply, ReadOnlyError):
+                    # The name in the URL may lead to the new primary by now.
+                    await self._lanes.pop(address, lane).close()
+                break
+        self.resurvey()
+        raise StoreAway(str(reply))
+
+    def resurvey(self) -> None:
+        """Something failed, so ask in the background who owns the slots now."""
+        if self._owners and (self._survey is None or self._survey.done()):
+            self._survey = asyncio.create_task(self._ask_around())
+
+    def _lane(self, address: Address) -> Lane:
+        if address not in self._lanes:
+            self._lanes[address] = Lane(lambda: self.connection(address), self._replicas)
+        return self._lanes[address]
+
+    async def _ask_around(self) -> None:
+        """The first node to answer is believed; a wrong one is corrected by its redirects."""
+        replies = []
+        for address in self._known:
+            with suppress(StoreAway):
+                replies.append(self._lane(address).send(("CLUSTER", "SLOTS"), False, False))
+        for next_reply in asyncio.as_completed(replies):
+            slots = await next_reply
+            if slots and not isinstance(slots, StoreAway | ResponseError):
+                self._learn(slots)
+                break
+        await asyncio.sleep(_SURVEY_INTERVAL)
+
+    def _learn(self, slots: list[Any]) -> None:
+        owners = self._owners or [None] * REDIS_CLUSTER_HASH_SLOTS
+        self._known = {None}
+        for first, last, *nodes in slots:
+            addresses = [((n[0] or b"").decode() or self._options["host"], n[1]) for n in nodes]
+            owners[first : last + 1] = [addresses[0]] * (last + 1 - first)
+            self._known.update(addresses)
+        self._owners = owners
