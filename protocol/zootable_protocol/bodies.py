@@ -36,6 +36,10 @@ class Problem(Body):
     """With `bad_record`: the first bad entry, from 1."""
 
 
+class Health(Body):
+    status: Literal["ok"]
+
+
 class ServerInfo(Body):
     version: str
     build: str

@@ -6,75 +6,75 @@ from .terms import Level
 
 
 class Event(Struct, tag_field="type", frozen=True, omit_defaults=True, gc=False):
-    """Subclass with `tag="name"`. An event is made field by field, as a view is."""
+    """Subclass with `tag="name", frozen=True`. An event is made field by field, as a view is."""
 
 
-class Joined(Event, tag="joined"):
+class Joined(Event, tag="joined", frozen=True):
     seat: int
     name: str
 
 
-class Left(Event, tag="left"):
+class Left(Event, tag="left", frozen=True):
     """Before the start. The seats above move down by one, except in a fork."""
 
     seat: int
     name: str
 
 
-class Started(Event, tag="started"):
+class Started(Event, tag="started", frozen=True):
     first: int
 
 
-class TurnBegan(Event, tag="turn"):
+class TurnBegan(Event, tag="turn", frozen=True):
     seat: int
 
 
-class Undone(Event, tag="undone"):
+class Undone(Event, tag="undone", frozen=True):
     seat: int
     moves: int
 
 
-class HintTaken(Event, tag="hint_taken"):
+class HintTaken(Event, tag="hint_taken", frozen=True):
     seat: int
 
 
-class HelpersChanged(Event, tag="helpers_changed"):
+class HelpersChanged(Event, tag="helpers_changed", frozen=True):
     seat: int
     helpers: tuple[str, ...]
 
 
-class HandedOver(Event, tag="handed_over"):
+class HandedOver(Event, tag="handed_over", frozen=True):
     seat: int
     bot: Level
     by: int
 
 
-class TakenBack(Event, tag="taken_back"):
+class TakenBack(Event, tag="taken_back", frozen=True):
     seat: int
 
 
-class Reseated(Event, tag="reseated"):
+class Reseated(Event, tag="reseated", frozen=True):
     """`by` let someone into an offline seat, whose old token is now void."""
 
     seat: int
     by: int
 
 
-class TimedOut(Event, tag="timed_out"):
+class TimedOut(Event, tag="timed_out", frozen=True):
     """The clock ran out, and a bot finishes this turn."""
 
     seat: int
 
 
-class LastRoundCalled(Event, tag="last_round"):
+class LastRoundCalled(Event, tag="last_round", frozen=True):
     seat: int
 
 
-class Forked(Event, tag="forked"):
+class Forked(Event, tag="forked", frozen=True):
     """Everything hidden from the table was dealt afresh: forget what was peeked at."""
 
 
-class Finished(Event, tag="finished"):
+class Finished(Event, tag="finished", frozen=True):
     scores: tuple[int, ...]
     winners: tuple[int, ...]
 

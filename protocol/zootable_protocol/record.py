@@ -16,7 +16,7 @@ class BaseEntry(Struct, tag_field="type", frozen=True, omit_defaults=True):
     """Unix milliseconds."""
 
 
-class CreateEntry(BaseEntry, tag="create"):
+class CreateEntry(BaseEntry, tag="create", frozen=True):
     format: int
     game: str
     rules: int
@@ -28,53 +28,53 @@ class CreateEntry(BaseEntry, tag="create"):
     first: Count | None = None
 
 
-class JoinEntry(BaseEntry, tag="join"):
+class JoinEntry(BaseEntry, tag="join", frozen=True):
     """Fills a vacant seat, or adds one after the last."""
 
     seat: Count
     player: Seat
 
 
-class LeaveEntry(BaseEntry, tag="leave"):
+class LeaveEntry(BaseEntry, tag="leave", frozen=True):
     seat: Count
 
 
-class ConfigureEntry(BaseEntry, tag="configure"):
+class ConfigureEntry(BaseEntry, tag="configure", frozen=True):
     options: Options
     settings: Settings
     first: Count | None = None
 
 
-class ProfileEntry(BaseEntry, tag="profile"):
+class ProfileEntry(BaseEntry, tag="profile", frozen=True):
     """A new name, colour, avatar or list of helpers for a seat."""
 
     seat: Count
     player: Seat
 
 
-class StartEntry(BaseEntry, tag="start"):
+class StartEntry(BaseEntry, tag="start", frozen=True):
     first: Count | None = None
     """Absent: drawn by lot, as the first outcome in `chance`."""
     chance: tuple[Count, ...] = ()
 
 
-class ActEntry(BaseEntry, tag="act"):
+class ActEntry(BaseEntry, tag="act", frozen=True):
     seat: Count
     action: Action
     chance: tuple[Count, ...] = ()
     by: Literal["bot", "clock"] | None = None
 
 
-class UndoEntry(BaseEntry, tag="undo"):
+class UndoEntry(BaseEntry, tag="undo", frozen=True):
     seat: Count
     moves: Count
 
 
-class HintEntry(BaseEntry, tag="hint"):
+class HintEntry(BaseEntry, tag="hint", frozen=True):
     seat: Count
 
 
-class HandOverEntry(BaseEntry, tag="hand_over"):
+class HandOverEntry(BaseEntry, tag="hand_over", frozen=True):
     """Gives a person's seat to a bot or, without `bot`, back to the person."""
 
     seat: Count
@@ -82,18 +82,18 @@ class HandOverEntry(BaseEntry, tag="hand_over"):
     bot: Level | None = None
 
 
-class ReseatEntry(BaseEntry, tag="reseat"):
+class ReseatEntry(BaseEntry, tag="reseat", frozen=True):
     """Gives a seat to a new token, which the entry itself does not hold."""
 
     seat: Count
     by: Count
 
 
-class LastRoundEntry(BaseEntry, tag="last_round"):
+class LastRoundEntry(BaseEntry, tag="last_round", frozen=True):
     seat: Count
 
 
-class ForkEntry(BaseEntry, tag="fork"):
+class ForkEntry(BaseEntry, tag="fork", frozen=True):
     """Brings a new seed, deals the secrets afresh, and leaves all seats but one vacant."""
 
     seed: Seed
@@ -102,7 +102,7 @@ class ForkEntry(BaseEntry, tag="fork"):
     chance: tuple[Count, ...] = ()
 
 
-class StopEntry(BaseEntry, tag="stop"):
+class StopEntry(BaseEntry, tag="stop", frozen=True):
     """Ends a match whose log is full, scored as it stands."""
 
 
