@@ -22,6 +22,8 @@ class Meta(Struct, frozen=True, omit_defaults=True):
     """A checksum of what was asked under that id."""
     after: str | None = None
     """On a rematch's first entry, the code of the match before."""
+    imported: int | None = None
+    """On an imported record's last entry, when it was stored. Retention counts from then."""
 
 
 NO_META = Meta()

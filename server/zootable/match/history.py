@@ -10,6 +10,7 @@ from zootable.match.fold import begin, fold
 from zootable.match.state import Match
 from zootable.match.views import Viewer, as_json, heard_by, looking_back, private_view, public_view
 from zootable_protocol.bodies import Happening, History, Step, ViewAt
+from zootable_protocol.events import Started
 from zootable_protocol.patch import diff
 from zootable_protocol.record import Entry
 from zootable_protocol.terms import JsonObject
@@ -67,3 +68,9 @@ def history(entries: Sequence[Entry], viewer: Viewer | Literal["all"]) -> bytes:
             )
         )
     return encode(History(steps, seat))
+
+
+def dealt_at(match: Match) -> int:
+    """The `seq` of the first start, in a match that has had one."""
+    pages = looking_back(match)
+    return min(page.seq for page in pages if any(isinstance(e, Started) for e, _ in page.told))

@@ -1,0 +1,1 @@
+"""Matches in memory: sockets, fan-out, presence, clocks and bot turns."""

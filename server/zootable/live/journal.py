@@ -1,0 +1,60 @@
+"""A match folded from its stored log, with the place where that log ends."""
+
+import asyncio
+import time
+from collections.abc import Sequence
+
+from msgspec.json import Decoder, Encoder
+
+from zootable.match.access import NO_META, Access, Meta
+from zootable.match.fold import Unreadable, begin, fold
+from zootable.match.state import Match
+from zootable.store.logs import Head, Stored, new_tag
+from zootable_protocol.record import Entry
+
+_ENTRIES_A_TICK = 250
+
+read_entry = Decoder(Entry).decode
+read_meta = Decoder(Meta).decode
+_encode = Encoder().encode
+
+
+def now() -> int:
+    return time.time_ns() // 1_000_000
+
+
+def to_stored(entry: Entry, meta: Meta = NO_META) -> Stored:
+    return Stored(new_tag(), _encode(entry), _encode(meta))
+
+
+class Journal:
+    def __init__(self, first: Stored) -> None:
+        self.access = Access()
+        try:
+            entry = read_entry(first.entry)
+            self.add(entry, read_meta(first.meta), begin(entry), first.tag)
+        except Exception as error:
+            raise Unreadable(f"entry 1: {error}") from error
+
+    @classmethod
+    async def load(cls, log: Sequence[Stored]) -> "Journal":
+        journal = cls(log[0])
+        for stored in log[1:]:
+            if journal.match.seq % _ENTRIES_A_TICK == 0:
+                await asyncio.sleep(0)
+            journal.read(stored)
+        return journal
+
+    def read(self, stored: Stored) -> Entry:
+        """Fold the next stored entry, or raise `Unreadable`, whatever is wrong with it."""
+        try:
+            entry = read_entry(stored.entry)
+            self.add(entry, read_meta(stored.meta), fold(self.match, entry), stored.tag)
+        except Exception as error:
+            raise Unreadable(f"entry {self.match.seq + 1}: {error}") from error
+        return entry
+
+    def add(self, entry: Entry, meta: Meta, after: Match, tag: bytes) -> None:
+        self.access.note(entry, meta, after)
+        self.match = after
+        self.head = Head(after.seq, tag)

@@ -1,0 +1,65 @@
+"""Processes that think, so that the event loop never does."""
+
+import asyncio
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from typing import TypeVar, TypeVarTuple
+
+from zootable_protocol.refusals import Code, Refusal
+
+Answer = TypeVar("Answer")
+Arguments = TypeVarTuple("Arguments")
+
+
+def end_with_parent() -> None:
+    """Have this child process end if its parent is killed, and hold no port or memory."""
+    if parent := multiprocessing.parent_process():
+
+        def watch() -> None:
+            parent.join()
+            os.kill(os.getpid(), signal.SIGTERM)
+
+        threading.Thread(target=watch, daemon=True).start()
+
+
+def _prepare_worker(niceness: int) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    end_with_parent()
+    if hasattr(os, "nice"):
+        os.nice(niceness)
+
+
+class Pool:
+    """Starts its processes when first needed, and refuses work past `backlog` jobs."""
+
+    def __init__(self, workers: int, backlog: int, niceness: int) -> None:
+        self._workers = workers
+        self._backlog = backlog
+        self._niceness = niceness
+        self._executor: ProcessPoolExecutor | None = None
+        self._jobs = 0
+
+    async def run(self, job: Callable[[*Arguments], Answer], *arguments: *Arguments) -> Answer:
+        if self._jobs >= self._backlog:
+            raise Refusal(Code.SERVER_FULL, "The server is busy. Try again in a moment.")
+        executor = self._executor = self._executor or ProcessPoolExecutor(
+            self._workers, multiprocessing.get_context("spawn"), _prepare_worker, (self._niceness,)
+        )
+        self._jobs += 1
+        try:
+            return await asyncio.wrap_future(executor.submit(job, *arguments))
+        except BrokenExecutor:
+            if self._executor is executor:
+                self.close()
+            raise Refusal(Code.UNAVAILABLE, "A worker process died. Try again.") from None
+        finally:
+            self._jobs -= 1
+
+    def close(self) -> None:
+        if self._executor is not None:
+            self._executor.shutdown(wait=False, cancel_futures=True)
+            self._executor = None

@@ -1,0 +1,1 @@
+"""The Starlette app: routes, guards and the browser client's files."""

@@ -1,0 +1,60 @@
+"""One worker's app: its routes, and the store and rooms that live as long as it does."""
+
+import gc
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from zootable.live import retention
+from zootable.live.node import Node
+from zootable.live.pool import end_with_parent
+from zootable.live.rooms import Rooms
+from zootable.store.connect import connect
+from zootable.web import files
+from zootable.web.call import Service
+from zootable.web.config import Config
+from zootable.web.endpoint import Endpoint, refuse
+from zootable.web.log_lines import configure_logging
+from zootable.web.routes import ENDPOINTS
+from zootable_protocol.refusals import Code, Refusal
+
+_CLIENT = (Endpoint("GET", "/", files.page), Endpoint("GET", "/{path:path}", files.asset))
+
+
+def create_app(config: Config) -> Starlette:
+    @asynccontextmanager
+    async def lifespan(app: Starlette) -> AsyncIterator[dict[str, Service]]:
+        async with connect(config.store_url, config.wait_replicas) as store:
+            build = files.build_id()
+            node = Node(store, build=build, rate_limits=config.rate_limits, workers=config.workers)
+            rooms = Rooms(node)
+            if config.retention_days is not None:
+                node.spawn(retention.keep_sweeping(store.logs, config.retention_days))
+            _calm_the_collector()
+            yield {"service": Service(config, rooms)}
+            await rooms.close()
+            await node.close()
+
+    configure_logging(config.json_logs)
+    end_with_parent()
+    routes = [Route(e.path, e.serve, methods=[e.method]) for e in (*ENDPOINTS, *_CLIENT)]
+    return Starlette(
+        routes=routes, lifespan=lifespan, exception_handlers={HTTPException: _no_such_route}
+    )
+
+
+def _calm_the_collector() -> None:
+    """A move makes many short-lived objects and few cycles, so frequent passes only add latency."""
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 10)
+
+
+async def _no_such_route(request: Request, error: Exception) -> Response:
+    assert isinstance(error, HTTPException)
+    message = f"There is no {request.method} route at this address."
+    return refuse(Refusal(Code.NOT_FOUND, message), error.status_code)

@@ -1,0 +1,110 @@
+"""One HTTP request, as a handler sees it."""
+
+import asyncio
+import hmac
+import unicodedata
+from collections import Counter
+from dataclasses import dataclass, field
+from urllib.parse import unquote
+
+from starlette.requests import ClientDisconnect, Request
+
+from zootable.live import limits
+from zootable.live.audience import admit
+from zootable.live.room import Room
+from zootable.live.rooms import Rooms
+from zootable.match.access import hash_token
+from zootable.web.addresses import caller_of
+from zootable.web.config import Config
+from zootable_protocol.refusals import Code, Refusal
+
+_MAX_DIGITS = 15
+
+
+@dataclass
+class Service:
+    """What a worker's requests and sockets share."""
+
+    config: Config
+    rooms: Rooms
+    sockets: Counter[str] = field(default_factory=Counter)
+    """How many each caller has open."""
+    socket_count: int = 0
+
+
+class Call:
+    def __init__(self, request: Request) -> None:
+        service: Service = request.state.service
+        self.request = request
+        self.config = service.config
+        self.rooms = service.rooms
+        self.node = service.rooms.node
+        self.peer = request.client.host if request.client else ""
+        self.caller = caller_of(self.config, self.peer, request.headers)
+        scheme, _, token = request.headers.get("authorization", "").partition(" ")
+        self.token = token.strip() if scheme.lower() == "bearer" else None
+        self.token_hash = None if self.token is None else hash_token(self.token)
+
+    def charge(self, rate: limits.Rate, count: int = 1) -> None:
+        self.node.throttle.charge(rate, self.caller, count)
+
+    async def room(self) -> Room:
+        typed = self.request.path_params["match"]
+        return await self.rooms.find(typed, self.caller, self.token_hash)
+
+    def viewer(self, room: Room) -> int | None:
+        return admit(room.journal, self.token_hash)
+
+    def seat(self, room: Room) -> int:
+        seat = None if self.token_hash is None else self.viewer(room)
+        if seat is None:
+            raise Refusal(Code.BAD_TOKEN, "This needs a seat's token, as Authorization: Bearer.")
+        return seat
+
+    def require_host(self, room: Room) -> int:
+        if (seat := self.seat(room)) != room.match.table.host:
+            raise Refusal(Code.NOT_HOST, "Only the host can do this.")
+        return seat
+
+    def require_passphrase(self) -> None:
+        if self.config.passphrase is None:
+            return
+        self.charge(limits.WRONG_CODES, count=0)
+        # Percent-encoded, since a browser puts only Latin-1 in a header.
+        given = unquote(self.request.headers.get("zootable-passphrase", ""))
+        if not hmac.compare_digest(_phrase_hash(given), _phrase_hash(self.config.passphrase)):
+            self.charge(limits.WRONG_CODES)
+            raise Refusal(Code.BAD_PASSPHRASE, "Making a table here takes the server's passphrase.")
+
+    def number(self, name: str) -> int | None:
+        """A whole number from the path or the query."""
+        text = self.request.path_params.get(name) or self.request.query_params.get(name)
+        if text is None:
+            return None
+        if not (text.isascii() and text.isdecimal() and len(text) <= _MAX_DIGITS):
+            raise Refusal(Code.MALFORMED, f"{name} must be a whole number, from 0.")
+        return int(text)
+
+    def named_seat(self) -> int:
+        seat = self.number("seat")
+        assert seat is not None
+        return seat
+
+    async def read_body(self, limit: int) -> bytes:
+        too_large = Refusal(Code.TOO_LARGE, f"This body may be at most {limit:,} bytes.")
+        if int(self.request.headers.get("content-length", 0)) > limit:
+            raise too_large
+        body = bytearray()
+        try:
+            async with asyncio.timeout(limits.BODY_SECONDS):
+                async for chunk in self.request.stream():
+                    body += chunk
+                    if len(body) > limit:
+                        raise too_large
+        except (TimeoutError, ClientDisconnect):
+            raise Refusal(Code.MALFORMED, "The body did not arrive whole.") from None
+        return bytes(body)
+
+
+def _phrase_hash(phrase: str) -> str:
+    return hash_token(unicodedata.normalize("NFKC", phrase).strip())

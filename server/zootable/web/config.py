@@ -1,0 +1,20 @@
+"""What the operator chose, as each worker process receives it."""
+
+from dataclasses import dataclass, field
+from ipaddress import IPv4Network, IPv6Network
+
+
+@dataclass(frozen=True, kw_only=True)
+class Config:
+    store_url: str = field(repr=False)
+    host: str
+    port: int
+    workers: int = 1
+    public_url: str | None = None
+    """With a trailing slash."""
+    rate_limits: bool = True
+    trusted_proxies: tuple[IPv4Network | IPv6Network, ...] = ()
+    passphrase: str | None = field(default=None, repr=False)
+    wait_replicas: int = 0
+    retention_days: int | None = None
+    json_logs: bool = False

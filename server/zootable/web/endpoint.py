@@ -1,0 +1,93 @@
+"""Between Starlette and a handler: typed bodies in, JSON out, refusals as problems."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, get_type_hints
+
+from msgspec import DecodeError
+from msgspec.json import decode, encode
+from starlette.requests import Request
+from starlette.responses import Response
+
+from zootable.live import limits
+from zootable.live.metrics import REFUSALS
+from zootable.match.verify import BadRecord
+from zootable.store.lane import StoreAway
+from zootable.web.addresses import check_origin
+from zootable.web.call import Call
+from zootable_protocol.bodies import Problem
+from zootable_protocol.refusals import Code, Refusal
+
+_STATUSES = {
+    400: "malformed bad_name bad_option bad_record bad_seq no_such_game",
+    401: "bad_token",
+    403: "bad_origin bad_passphrase not_host not_your_seat spectator no_spectators",
+    404: "not_found no_such_match no_such_seat no_such_request",
+    413: "too_large",
+    429: "rate_limited",
+    503: "server_full unavailable",
+}
+_STATUS_OF = {Code(code): status for status, codes in _STATUSES.items() for code in codes.split()}
+_CONFLICT = 409
+
+
+@dataclass(frozen=True)
+class Endpoint:
+    """A handler takes a `Call` and maybe a `body`; its docstring's first line describes it."""
+
+    method: str
+    path: str
+    handler: Callable[..., Awaitable[Any]]
+    status: int = 200
+    query: tuple[str, ...] = ()
+    takes: Any = None
+    """The type of the body, where the handler reads it itself."""
+    gives: Any = None
+    """The type of the answer, where the handler returns a ready `Response`."""
+
+    @cached_property
+    def body_type(self) -> Any:
+        return get_type_hints(self.handler).get("body")
+
+    async def serve(self, request: Request) -> Response:
+        call = Call(request)
+        try:
+            if self.path.startswith("/api/"):
+                call.charge(limits.REQUESTS)
+            if self.method != "GET":
+                check_origin(call.config, call.peer, request.headers)
+            body = [await self._read(call)] if self.body_type else []
+            answer = await self.handler(call, *body)
+        except StoreAway as error:
+            return refuse(call.node.unavailable(error))
+        except Refusal as refusal:
+            return refuse(refusal)
+        except BadRecord as bad:
+            return _problem(Problem(Code.BAD_RECORD, str(bad), bad.cause, bad.entry), 400)
+        return answer if isinstance(answer, Response) else as_json(encode(answer), self.status)
+
+    async def _read(self, call: Call) -> Any:
+        body = await call.read_body(limits.MAX_BODY_BYTES)
+        try:
+            return decode(body.removeprefix(b"\xef\xbb\xbf") or b"{}", type=self.body_type)
+        except (DecodeError, UnicodeDecodeError, RecursionError) as error:
+            raise Refusal(Code.MALFORMED, f"This is not a valid body: {str(error)[:200]}") from None
+
+
+def as_json(body: bytes, status: int = 200) -> Response:
+    headers = {"cache-control": "no-store", "x-content-type-options": "nosniff"}
+    return Response(body, status, headers, "application/json")
+
+
+def refuse(refusal: Refusal, status: int | None = None) -> Response:
+    status = status or _STATUS_OF.get(Code(refusal.code), _CONFLICT)
+    return _problem(Problem(refusal.code, refusal.message), status)
+
+
+def _problem(problem: Problem, status: int) -> Response:
+    REFUSALS.labels(problem.code).inc()
+    response = as_json(encode(problem), status)
+    if status in (429, 503):
+        response.headers["retry-after"] = "2"
+    return response

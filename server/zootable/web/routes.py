@@ -1,0 +1,37 @@
+"""Every HTTP route. docs/openapi.json is generated from this table."""
+
+from zootable.web import about, past, seats, tables
+from zootable.web.endpoint import Endpoint
+from zootable_protocol.bodies import History
+from zootable_protocol.record import Record
+
+MATCH = "/api/matches/{match}"
+
+ENDPOINTS = (
+    Endpoint("GET", "/healthz", about.health),
+    Endpoint("GET", "/metrics", about.measurements, gives=str),
+    Endpoint("GET", "/api/server", about.server),
+    Endpoint("GET", "/api/games", about.games),
+    Endpoint("GET", "/api/games/{game}/catalogue", about.catalogue),
+    Endpoint("GET", "/api/tables", about.tables),
+    Endpoint("POST", "/api/qr", about.qr_code),
+    Endpoint("POST", "/api/records", past.import_record, 201, takes=Record),
+    Endpoint("POST", "/api/matches", tables.create, 201),
+    Endpoint("GET", MATCH, tables.summary),
+    Endpoint("PATCH", MATCH, tables.change),
+    Endpoint("DELETE", MATCH, tables.delete),
+    Endpoint("POST", f"{MATCH}/start", tables.start),
+    Endpoint("POST", f"{MATCH}/rematch", tables.rematch, 201),
+    Endpoint("POST", f"{MATCH}/seats", seats.join, 201),
+    Endpoint("PATCH", f"{MATCH}/seats/{{seat}}", seats.change),
+    Endpoint("DELETE", f"{MATCH}/seats/{{seat}}", seats.leave),
+    Endpoint("POST", f"{MATCH}/seats/{{seat}}/hand-over", seats.hand_over),
+    Endpoint("POST", f"{MATCH}/last-round", seats.last_round),
+    Endpoint("POST", f"{MATCH}/requests", seats.ask_back, 201),
+    Endpoint("POST", f"{MATCH}/requests/{{id}}", seats.answer),
+    Endpoint("GET", f"{MATCH}/view", past.view, query=("at", "seat")),
+    Endpoint("GET", f"{MATCH}/events", past.events, query=("after",)),
+    Endpoint("GET", f"{MATCH}/history", past.history, query=("seat",), gives=History),
+    Endpoint("GET", f"{MATCH}/record", past.record, gives=Record),
+    Endpoint("POST", f"{MATCH}/forks", past.fork, 201),
+)

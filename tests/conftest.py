@@ -1,0 +1,21 @@
+import pytest
+from hypothesis import settings
+
+from tests.rig.server import Server
+from zootable_protocol.client import Client
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """One server on its embedded store. The run fails if it ever prints a traceback."""
+    with Server(data=tmp_path_factory.mktemp("data")) as running:
+        yield running
+
+
+@pytest.fixture
+async def client(server):
+    async with Client(server.url) as opened:
+        yield opened
