@@ -1,0 +1,1 @@
+"""The load generator, the servers that it compares, and its reports."""

@@ -1,0 +1,16 @@
+"""`scripts/loadtest`: one module a command."""
+
+import click
+
+from loadtest.commands.compare import bots, compare
+from loadtest.commands.run import run
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"], "show_default": True})
+def main() -> None:
+    """Put Zootable under load, and measure it."""
+
+
+main.add_command(run)
+main.add_command(compare)
+main.add_command(bots)

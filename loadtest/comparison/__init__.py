@@ -1,0 +1,1 @@
+"""Zootable beside its peers and its targets, in interleaved rounds."""

@@ -1,0 +1,1 @@
+"""The servers that can be measured, each with a table that speaks its protocol."""

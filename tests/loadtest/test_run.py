@@ -1,0 +1,86 @@
+"""The load test as its user runs it. Nothing here depends on how fast the machine is."""
+
+import json
+import socket
+from contextlib import closing
+
+import pytest
+from click.testing import CliRunner
+
+from loadtest.cli import main
+from loadtest.contenders.floor import FLOOR
+from loadtest.contenders.ours import zootable
+from loadtest.generator import Generator
+from loadtest.wire.address import Address
+from zootable.games.registry import GAMES
+
+
+def run(*arguments):
+    return CliRunner().invoke(main, ["run", *map(str, arguments)])
+
+
+def test_a_run_on_its_own_server_reports_every_figure(tmp_path):
+    bounds = ["--moves", 1500, "--seconds", 200, "--warm-up", 0]
+    result = run("--mode", "saturate", "--tables", 3, *bounds, "--out", tmp_path)
+
+    assert result.exit_code == 0, result.output
+    outcome = json.loads((tmp_path / "run.json").read_text())
+    [window] = outcome["windows"]
+    assert outcome["games"] == list(GAMES)
+    assert window["moves"] == 1500
+    assert window["server_cpu_ms_a_move"] > 0
+    assert window["store_cpu_ms_a_move"] > 0
+    assert window["bytes_a_move"] > 200
+    assert 0 < window["to_last_viewer"]["p50"] <= window["to_last_viewer"]["p99"]
+    assert outcome["store_bytes_a_match"] > 1000
+    assert outcome["matches_finished"] > 0
+    # Each finished table was replaced, and the replacement's five viewers were checked too.
+    assert outcome["mirrors_checked"] == 5 * (3 + outcome["matches_finished"])
+    assert (tmp_path / "run.png").read_bytes().startswith(b"\x89PNG")
+
+
+async def test_every_game_is_played_to_its_end_with_advice(server):
+    contender = zootable(list(GAMES), advice=True)
+    with closing(Generator(Address.parse(server.url), contender.new_table)) as generator:
+        await generator.seat(len(GAMES), players=3, spectators=2)
+        await generator.play_each(lambda _: 9000)
+        await generator.check()
+        views = [(await table.fetch_view(None, None)).public for table in generator.tables]
+
+    assert {view["game_id"]: view["status"] for view in views} == dict.fromkeys(GAMES, "finished")
+
+
+async def test_the_floor_reaches_every_socket():
+    async with FLOOR.started() as generator:
+        await generator.seat(2, players=4, spectators=1)
+        window = await generator.play_each(lambda _: 10)
+        await generator.check()
+
+    assert window.moves == 20
+
+
+@pytest.mark.parametrize(
+    ("arguments", "complaint"),
+    [
+        (["--url", "localhost"], "is not a URL"),
+        (["--url", ""], "is not a URL"),
+        (["--pid", "1"], "--pid goes with --url"),
+        (["--peer", "floor", "--advice"], "stand-in"),
+        (["--seconds", "nan"], "--seconds"),
+        (["--prefix", "no-such-profiler"], "cannot run no-such-profiler"),
+    ],
+)
+def test_a_mistake_is_named(arguments, complaint, tmp_path):
+    result = run(*arguments, "--out", tmp_path)
+
+    assert result.exit_code != 0
+    assert complaint in result.output
+
+
+def test_a_server_that_is_not_there_is_named(tmp_path):
+    with socket.socket() as silent:
+        silent.bind(("127.0.0.1", 0))
+        result = run("--url", f"http://127.0.0.1:{silent.getsockname()[1]}", "--out", tmp_path)
+
+    assert result.exit_code == 1
+    assert "cannot connect to 127.0.0.1" in result.output
