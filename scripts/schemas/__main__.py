@@ -4,8 +4,10 @@ from typing import Any
 
 import click
 
+from scripts import rulebooks
 from scripts.schemas.catalogue import game_families, protocol_family
 from scripts.schemas.json_schema import json_schema
+from scripts.schemas.openapi import openapi
 from scripts.schemas.typescript import Declarations
 
 ROOT = Path(__file__).parents[2]
@@ -15,7 +17,9 @@ def generated_files() -> dict[str, str]:
     protocol, games = protocol_family(), game_families()
     return {
         "docs/schema.json": _json(json_schema(protocol, games)),
+        "docs/openapi.json": _json(openapi()),
         **{f"web-client/types/{f.name}.d.ts": Declarations(f).text() for f in (protocol, *games)},
+        **{page.relative_to(ROOT).as_posix(): text for page, text in rulebooks.pages()},
     }
 
 
@@ -26,7 +30,7 @@ def _json(document: dict[str, Any]) -> str:
 @click.command()
 @click.option("--check", is_flag=True, help="Write nothing, and fail if a file is out of date.")
 def generate(check: bool) -> None:
-    """Write the schemas and the client's types from the server's types."""
+    """Write the schemas, the client's types and the pages of rules from their sources."""
     stale = {
         name: text
         for name, text in generated_files().items()

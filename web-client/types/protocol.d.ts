@@ -180,6 +180,10 @@ export interface Happening {
   events: { [key: string]: any }[];
 }
 
+export interface Health {
+  status: "ok";
+}
+
 /** The first frame. Without a token, the socket is a spectator's. */
 export interface Hello {
   type: "hello";

@@ -20,7 +20,9 @@ export type GamePublic = SafariPublic;
 
 export type Habitat = "food" | "water" | "nest";
 
-export type HintReason = "any_move" | "only_move";
+export type HintReason = "any_move" | "block_rival" | "collect_friend" | "complete_mission" |
+  "drive_on" | "end_ahead" | "fill_car" | "good_start" | "keep_options" | "look_at_card" |
+  "no_match" | "only_move" | "prepare_mission" | "take_token" | "try_luck" | "win_mission";
 
 export type Kind = "start" | "binoculars" | "food" | "water" | "nest";
 

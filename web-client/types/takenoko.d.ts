@@ -22,7 +22,10 @@ export type GamePrivate = TakenokoPrivate;
 
 export type GamePublic = TakenokoPublic;
 
-export type HintReason = "any_move" | "only_move";
+export type HintReason = "any_move" | "best_weather" | "bring_water" | "build_pattern" | "claim" |
+  "complete_card" | "extra_action" | "feed_panda" | "grow_food" | "grow_for_card" | "hinder" |
+  "improve_plot" | "new_card" | "nothing_better" | "only_move" | "repeat_action" | "save_for_later"
+  | "set_up" | "stock_bamboo" | "trim_bamboo" | "widen_garden";
 
 export type Improvement = "enclosure" | "fertilizer" | "watershed";
 

@@ -21,7 +21,8 @@ export type GamePublic = TouchPublic;
 
 export type Habitat = "food" | "water" | "nest";
 
-export type HintReason = "any_move" | "only_move";
+export type HintReason = "any_move" | "complete_mission" | "feels_right" | "give_nothing_away" |
+  "look_at_card" | "no_match" | "only_move" | "prepare_mission" | "try_luck" | "win_mission";
 
 export type Obstacle = "bag_empty" | "must_reach" | "all_face_up" | "none_face_up";
 

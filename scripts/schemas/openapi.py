@@ -1,0 +1,102 @@
+"""docs/openapi.json: the HTTP routes, from the server's own table of them."""
+
+import inspect
+import re
+from http import HTTPStatus
+from typing import Any, get_type_hints
+
+import msgspec
+
+from scripts.schemas.catalogue import Family
+from scripts.schemas.json_schema import definitions
+from zootable.games.registry import GAMES
+from zootable.web.endpoint import Endpoint
+from zootable.web.routes import ENDPOINTS
+from zootable_protocol.bodies import Problem
+from zootable_protocol.terms import PROTOCOL
+
+HOME = "#/components/schemas/"
+NUMBER = {"type": "integer", "minimum": 0}
+PARAMETERS: dict[str, tuple[dict[str, Any], str]] = {
+    "match": ({"type": "string"}, "The match's code."),
+    "game": ({"enum": sorted(GAMES)}, "The game's id."),
+    "seat": (NUMBER, "A seat, from 0."),
+    "id": ({"type": "string"}, "The request's id, from a presence frame."),
+    "at": (NUMBER | {"minimum": 1}, "The seq to look at. Without it, the newest."),
+    "after": (NUMBER, "Leave out events up to this seq."),
+}
+SEAT_OR_ALL = {"anyOf": [NUMBER, {"const": "all"}]}
+
+
+def openapi() -> dict[str, Any]:
+    paths: dict[str, dict[str, Any]] = {}
+    used: dict[str, Any] = {"Problem": Problem}
+    for endpoint in ENDPOINTS:
+        paths.setdefault(endpoint.path, {})[endpoint.method.lower()] = _operation(endpoint)
+        used |= {repr(kind): kind for kind in (_body(endpoint), _answer(endpoint)) if kind}
+    family = Family("http", used)
+    schemas = definitions(family, HOME)
+    return {
+        "openapi": "3.1.0",
+        "info": {
+            "title": "Zootable",
+            "version": str(PROTOCOL),
+            "description": "The HTTP routes. protocol.md says who may call which, and schema.json "
+            "has the socket's frames and each game's types. Written by scripts/generate.",
+        },
+        "security": [{}, {"token": []}],
+        "paths": paths,
+        "components": {
+            "securitySchemes": {"token": {"type": "http", "scheme": "bearer"}},
+            "schemas": {name: schemas[name] for name in family.classes()},
+        },
+    }
+
+
+def _body(endpoint: Endpoint) -> Any:
+    return endpoint.takes or endpoint.body_type
+
+
+def _answer(endpoint: Endpoint) -> Any:
+    answer = endpoint.gives or get_type_hints(endpoint.handler)["return"]
+    return dict if answer is msgspec.Struct else answer
+
+
+def _operation(endpoint: Endpoint) -> dict[str, Any]:
+    handler = endpoint.handler
+    topic = handler.__module__.rpartition(".")[2]
+    problem = {"description": "A refusal.", "content": _content(Problem)}
+    success = HTTPStatus(endpoint.status).phrase
+    operation = {
+        "operationId": f"{topic}_{handler.__name__}",
+        "summary": (inspect.getdoc(handler) or "").partition("\n")[0],
+        "parameters": [
+            *(_parameter(endpoint, name, "path") for name in re.findall(r"{(\w+)}", endpoint.path)),
+            *(_parameter(endpoint, name, "query") for name in endpoint.query),
+        ],
+        "responses": {
+            str(endpoint.status): {"description": success, "content": _content(_answer(endpoint))},
+            "4XX": problem,
+            "503": problem,
+        },
+    }
+    if body := _body(endpoint):
+        required = any(field.required for field in msgspec.structs.fields(body))
+        operation["requestBody"] = {"required": required, "content": _content(body)}
+    return operation
+
+
+def _parameter(endpoint: Endpoint, name: str, place: str) -> dict[str, Any]:
+    schema, description = PARAMETERS[name]
+    return {
+        "name": name,
+        "in": place,
+        "required": place == "path",
+        "description": description,
+        "schema": SEAT_OR_ALL if endpoint.path.endswith("/history") and name == "seat" else schema,
+    }
+
+
+def _content(kind: Any) -> dict[str, Any]:
+    (schema,), _ = msgspec.json.schema_components([kind], ref_template=f"{HOME}{{name}}")
+    return {"text/plain" if kind is str else "application/json": {"schema": schema}}
