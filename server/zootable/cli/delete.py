@@ -1,12 +1,15 @@
 """`zootable delete`: one match, out of the store for good."""
 
+from functools import partial
 from pathlib import Path
 
 import click
 
 from zootable.cli.errand import require_store, run_errand
 from zootable.cli.store_options import store_options
+from zootable.live import listing
 from zootable.live.codes import read_code
+from zootable.store.connect import Store
 
 
 @click.command()
@@ -18,6 +21,12 @@ def delete(match: str, data: Path, redis: str | None) -> None:
     if code is None:
         raise click.ClickException(f"{match[:64]!r} is not a match's code, which has 8 characters.")
     require_store(data, redis)
-    if not run_errand(data, redis, lambda store: store.logs.delete(code)):
+    if not run_errand(data, redis, partial(_delete, code)):
         raise click.ClickException(f"There is no match {code} in this store.")
     click.echo(f"Deleted {code}.")
+
+
+async def _delete(code: str, store: Store) -> bool:
+    deleted = await store.logs.delete(code)
+    await listing.remove(store, code)
+    return deleted
