@@ -10,9 +10,10 @@
 
 // deno-lint-ignore-file no-explicit-any
 
+import type { Action, Colour, PublicView, Seat } from "../types/protocol.d.ts";
+
+export type { Action, Colour, Seat };
 export type Language = "en" | "zh";
-export type Action = (string | number)[];
-export type Colour = "red" | "yellow" | "blue" | "green" | "purple" | "orange";
 export type GameEvent = { type: string; [field: string]: any };
 
 /**
@@ -27,41 +28,8 @@ export type GameEvent = { type: string; [field: string]: any };
  */
 export type Words = Record<string, string>;
 
-export interface Seat {
-  name: string;
-  colour: Colour;
-  avatar?: string;
-  bot?: string;
-  away?: boolean;
-  vacant?: boolean;
-  helpers?: string[];
-}
-
-export interface Settings {
-  undo: boolean;
-  hints: boolean;
-  spectators: boolean;
-  listed: boolean;
-  clock: number;
-  pace: number;
-}
-
 /** The protocol's public view. */
-export interface Table<Public = any> {
-  game_id: string;
-  status: "open" | "playing" | "finished";
-  seats: Record<string, Seat>;
-  host: number;
-  seed_hash: string;
-  options: Record<string, boolean | string>;
-  settings: Settings;
-  game: Public;
-  first?: number;
-  turn?: number;
-  result?: { scores: number[]; winners: number[] };
-  last_round?: boolean;
-  forked_at?: number;
-}
+export type Table<Public = any> = Omit<PublicView, "game"> & { game: Public };
 
 /** All that a board shows. Never changed in place, so an old one may be kept to compare with. */
 export interface View<Public = any, Private = any, Advice = any> {

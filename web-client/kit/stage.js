@@ -22,6 +22,8 @@ import { Targets } from "./targets.js";
 
 /** Small fingers wander. */
 const SLOP = 12;
+/** On a home network a move is answered between the two halves of a double tap. */
+const BOUNCE = 250;
 
 export class Stage {
   width = 0;
@@ -40,6 +42,7 @@ export class Stage {
   #frame = 0;
   #ratio = 1;
   #tapped = -Infinity;
+  #played = { x: 0, y: 0, time: -Infinity };
   #life = new AbortController();
   #resizes = new ResizeObserver(() => this.#render());
   #placed = /** @type {Map<string, Placed>} */ (new Map());
@@ -214,7 +217,16 @@ export class Stage {
     if (phase !== "up") return;
     this.#presses.delete(id);
     this.#tapped = event.timeStamp;
-    if (!dragged && event.type === "pointerup") this.targets.under(press.x, press.y)?.tap();
+    if (!dragged && event.type === "pointerup") this.#tap(press);
+  }
+
+  /** @param {Point} point */
+  #tap({ x, y }) {
+    const last = this.#played;
+    if (this.#tapped - last.time < BOUNCE && Math.hypot(x - last.x, y - last.y) < 2 * SLOP) return;
+    const target = this.targets.under(x, y);
+    if (target?.action) this.#played = { x, y, time: this.#tapped };
+    target?.tap();
   }
 }
 

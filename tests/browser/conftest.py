@@ -1,0 +1,72 @@
+"""One Chromium for the run, and a new profile for each visitor."""
+
+import functools
+import inspect
+import os
+import subprocess
+from pathlib import Path
+
+import pytest
+import pytest_asyncio
+from deno import find_deno_bin
+from playwright.async_api import async_playwright, expect
+
+from tests.browser.visitor import Visitor, find_chromium, launch
+from zootable_protocol.client import Client
+
+AXE = "npm:axe-core@4.11.0"
+
+expect.set_options(timeout=30_000)
+
+
+def pytest_collection_modifyitems(items):
+    """The browser belongs to one event loop, so these tests share it."""
+    for item in items:
+        if Path(__file__).parent in item.path.parents and inspect.iscoroutinefunction(item.obj):
+            item.add_marker(pytest.mark.asyncio(loop_scope="session"), append=False)
+
+
+@pytest.fixture(scope="session")
+def lacking():
+    """Call it when a browser is missing: that fails in CI, and skips elsewhere."""
+    return pytest.fail if os.environ.get("CI") == "true" else pytest.skip
+
+
+@pytest_asyncio.fixture(scope="session", loop_scope="session")
+async def browser(lacking):
+    if not find_chromium():
+        lacking("No Chromium: install it (apt install chromium), or set ZOOTABLE_CHROMIUM to one.")
+    async with async_playwright() as playwright:
+        chromium = await launch(playwright)
+        yield chromium
+        await chromium.close()
+
+
+@pytest_asyncio.fixture(loop_scope="session")
+async def client(server):
+    async with Client(server.url) as opened:
+        yield opened
+
+
+@pytest_asyncio.fixture(loop_scope="session")
+async def visit(browser, server):
+    """`await visit(size=…, language=…)` gives a Visitor, whose console must stay free of errors."""
+    visitors = []
+
+    async def arrive(url=server.url, **how):
+        visitors.append(await Visitor.arrive(browser, url, axe=_axe_source, **how))
+        return visitors[-1]
+
+    yield arrive
+    faults = [fault for visitor in visitors for fault in visitor.faults]
+    for visitor in visitors:
+        await visitor.page.context.close()
+    assert not faults, "\n".join(faults)
+
+
+@functools.cache
+def _axe_source():
+    """Deno fetches it once, and keeps it in its own cache."""
+    script = f'console.log((await import("{AXE}")).default.source)'
+    command = [find_deno_bin(), "eval", "--no-config", script]
+    return subprocess.run(command, stdout=subprocess.PIPE, text=True, check=True).stdout

@@ -1,0 +1,18 @@
+import { loadWords } from "./kit/i18n.js";
+import { applyTheme } from "./kit/palette.js";
+import { complain } from "./ui/dialog.js";
+import { startRouter } from "./ui/router.js";
+
+// Every tap's handler may just throw: the player is told why, here.
+addEventListener("unhandledrejection", (event) => {
+  if (complain(event.reason)) event.preventDefault();
+});
+
+applyTheme();
+loadWords().then(() =>
+  startRouter((query) => {
+    if (query.has("m")) return import("./screens/match.js");
+    if (query.has("setup")) return import("./screens/setup.js");
+    return import("./screens/home.js");
+  })
+);

@@ -1,0 +1,79 @@
+/** Everyone who plays one match on this device, each with a socket; or else one spectator. */
+
+/** @import { News } from "./viewer.js" */
+import { recall, remember } from "../kit/storage.js";
+import { dropToken, keepToken } from "./keyring.js";
+import { Viewer } from "./viewer.js";
+
+const BUILD = document.querySelector("meta[name=build]")?.getAttribute("content");
+
+export class Party {
+  /** @type {Set<(viewer: Viewer, news: News) => void>} */
+  #listeners = new Set();
+  #newerBuild = "";
+
+  /**
+   * @param {string} match
+   * @param {string[]} tokens
+   * @param {AbortSignal} signal
+   */
+  constructor(match, tokens, signal) {
+    this.match = match;
+    this.viewers = (tokens.length ? tokens : [null]).map((token) => this.#viewer(token));
+    signal.addEventListener("abort", () => this.viewers.forEach(({ socket }) => socket.close()));
+  }
+
+  /** The viewer that speaks for the device: the host, if the host is here. */
+  get lead() {
+    return this.at(this.viewers[0].table.host) ?? this.viewers[0];
+  }
+
+  /** @param {number | undefined} seat */
+  at(seat) {
+    return this.viewers.find((viewer) => viewer.seq && viewer.seat === seat);
+  }
+
+  /**
+   * @param {(viewer: Viewer, news: News) => void} listener
+   * @param {AbortSignal} signal
+   */
+  listen(listener, signal) {
+    if (signal.aborted) return;
+    this.#listeners.add(listener);
+    signal.addEventListener("abort", () => this.#listeners.delete(listener));
+  }
+
+  /** @param {string} token Of one more player at this device. */
+  add(token) {
+    keepToken(this.match, token);
+    this.viewers.push(this.#viewer(token));
+  }
+
+  /** @param {string | null} token */
+  #viewer(token) {
+    return new Viewer(this.match, token, (viewer, news) => {
+      if (news.type === "snapshot") this.#newerBuild = news.build === BUILD ? "" : news.build ?? "";
+      if (news.type === "ended" && news.why.problem.code === "bad_token") {
+        dropToken(this.match, token);
+        if (this.viewers.length > 1) this.viewers = this.viewers.filter((one) => one !== viewer);
+      }
+      this.#renew();
+      for (const listener of [...this.#listeners]) listener(viewer, news);
+    });
+  }
+
+  /** Reload an outdated page, between moves, and once for each build: a cache may not yield. */
+  #renew() {
+    if (!this.#newerBuild || this.viewers.some((viewer) => viewer.pending)) return;
+    const change = `${BUILD} to ${this.#newerBuild}`;
+    if (recall("reloaded", "") === change && wasReloaded()) return;
+    remember("reloaded", change);
+    this.#newerBuild = "";
+    location.reload();
+  }
+}
+
+/** Another tab may have made the note, and this one still be old. */
+const wasReloaded = () =>
+  /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"))
+    .every(({ type }) => type === "reload");

@@ -1,0 +1,202 @@
+/** One seat's, or one spectator's, mirror of a match. */
+
+/** @import * as Wire from "../types/protocol.d.ts" */
+/** @import { GameEvent, Table } from "../kit/board.d.ts" */
+import { call, insist, randomHex } from "./api.js";
+import { merge } from "./patch.js";
+import { Refusal, refusal } from "./refusal.js";
+import { Socket } from "./socket.js";
+
+/** @typedef {Wire.Act | Wire.Undo | Wire.AskHint} Request */
+/** @typedef {{ seq: number, events: GameEvent[] }} Happening */
+/**
+ * A frame that has been taken in, or news of the connection itself.
+ * @typedef {Wire.ServerFrame | { type: "status" | "told" } | { type: "ended", why: Refusal }} News
+ */
+
+/** Without these the server lets us back in later. */
+const FINAL = [
+  "bad_token",
+  "no_such_match",
+  "no_spectators",
+  "unreadable_match",
+  "bad_origin",
+  "bad_protocol",
+];
+
+export class Viewer {
+  /** 0 until the first snapshot. */
+  seq = 0;
+  seat = /** @type {number | null} */ (null);
+  table = /** @type {Table} */ ({});
+  private = /** @type {Wire.PrivateView | null} */ (null);
+  legal = /** @type {Wire.Action[]} */ ([]);
+  advice = /** @type {unknown} */ (null);
+  advised = false;
+  hint = /** @type {Wire.Hint | null} */ (null);
+  presence = /** @type {Wire.Presence} */ ({ type: "presence", online: [], watching: 0 });
+  /** When the turn's clock runs out, by `Date.now`. */
+  deadline = /** @type {number | null} */ (null);
+  happenings = /** @type {Happening[]} */ ([]);
+  connected = false;
+  /** The server cannot store the move yet, and we keep sending it. */
+  stalled = false;
+
+  /** @type {{ frame: Request, stored?: number, settle(error?: Refusal): void } | null} */
+  pending = null;
+  #movedAt = 0;
+  #snapshots = 0;
+  #lastWord = refusal("offline");
+
+  /**
+   * @param {string} match
+   * @param {string | null} token
+   * @param {(viewer: Viewer, news: News) => void} listener
+   */
+  constructor(match, token, listener) {
+    this.match = match;
+    this.token = token;
+    this.tell = (/** @type {News} */ news) => listener(this, news);
+    this.socket = new Socket(match, {
+      type: "hello",
+      protocol: 1,
+      ...token && { token, advice: true },
+    }, {
+      frame: (frame) => {
+        this.#take(frame);
+        this.tell(frame);
+      },
+      down: (turnedAway) => {
+        this.connected = false;
+        const ended = turnedAway && FINAL.includes(this.#lastWord.problem.code);
+        if (ended) this.socket.close();
+        this.tell(ended ? { type: "ended", why: this.#lastWord } : { type: "status" });
+      },
+    });
+  }
+
+  /**
+   * Call one of this match's routes as this viewer.
+   * @param {string} method
+   * @param {string} [path]
+   * @param {object} [body]
+   */
+  call(method, path = "", body) {
+    const send = method === "GET" ? insist : call;
+    return send(method, `matches/${this.match}${path}`, { token: this.token, body });
+  }
+
+  /**
+   * Send a move, an undo or a wish for a hint until it is answered and its result has come.
+   * False while another is on its way; a refusal is thrown.
+   * @param {{ type: "act", action: Wire.Action } | { type: "undo", all: boolean } | { type: "ask_hint" }} request
+   * @returns {Promise<boolean>}
+   */
+  request(request) {
+    if (this.pending) return Promise.resolve(false);
+    const frame = { ...request, id: randomHex(8), seq: this.seq };
+    return new Promise((resolve, reject) => {
+      this.pending = {
+        frame,
+        settle: (error) => {
+          this.pending = null;
+          this.stalled = false;
+          if (error) reject(error);
+          else resolve(true);
+        },
+      };
+      this.#resend();
+      this.tell({ type: "status" });
+    });
+  }
+
+  #resend() {
+    const { pending } = this;
+    if (!pending || !this.connected) return;
+    this.socket.send(pending.frame);
+    setTimeout(() => this.pending === pending && this.connected && this.socket.probe(3000), 2000);
+  }
+
+  /** @param {Wire.ServerFrame} frame */
+  #take(frame) {
+    const { pending } = this;
+    const answers = "id" in frame && frame.id === pending?.frame.id ? pending : null;
+    switch (frame.type) {
+      case "snapshot":
+        this.#replace(frame);
+        break;
+      case "update":
+        this.#update(frame);
+        break;
+      case "ack":
+        if (answers) answers.stored = frame.seq;
+        break;
+      case "hint":
+        if (frame.seq >= this.#movedAt) this.hint = frame;
+        answers?.settle();
+        break;
+      case "refused":
+        this.#lastWord = new Refusal(frame);
+        if (frame.code !== "unavailable") answers?.settle(this.#lastWord);
+        else if (answers) {
+          this.stalled = true;
+          setTimeout(() => this.pending === answers && this.#resend(), 500 + 1000 * Math.random());
+        }
+        break;
+      case "advice":
+        this.advice = frame.game;
+        this.advised = frame.seq >= this.#movedAt;
+        break;
+      case "presence":
+        this.presence = frame;
+        break;
+      case "clock":
+        this.deadline = frame.remaining == null ? null : Date.now() + frame.remaining;
+    }
+    if (this.pending?.stored && this.pending.stored <= this.seq) this.pending.settle();
+  }
+
+  /** @param {Wire.Snapshot} frame */
+  #replace(frame) {
+    this.seq = this.#movedAt = frame.seq;
+    this.seat = frame.seat ?? null;
+    this.table = /** @type {Table} */ (frame.public);
+    this.private = /** @type {Wire.PrivateView} */ (frame.private) ?? null;
+    this.legal = frame.legal ?? [];
+    this.advice = this.hint = null;
+    this.advised = false;
+    this.connected = true;
+    this.happenings = this.happenings.filter(({ seq }) => seq <= frame.seq);
+    this.#resend();
+    this.#fetchMissed(++this.#snapshots, frame.seq);
+  }
+
+  /** @param {Wire.Update} frame */
+  #update(frame) {
+    const legal = frame.legal ?? [];
+    const moved = frame.public.game || frame.private?.game || "turn" in frame.public;
+    if (moved) [this.#movedAt, this.hint, this.advised] = [frame.seq, null, false];
+    this.seq = frame.seq;
+    this.table = merge(this.table, frame.public);
+    this.private = merge(this.private, frame.private);
+    this.legal = legal;
+    this.happenings.push(/** @type {Happening} */ ({ seq: frame.seq, events: frame.events }));
+  }
+
+  /**
+   * All of them, not just the last few: after a failover, the past itself may differ.
+   * @param {number} snapshot
+   * @param {number} upTo
+   */
+  async #fetchMissed(snapshot, upTo) {
+    if (this.table.status === "open" && !this.table.forked_at) return;
+    /** @type {Happening[] | null} */
+    const past = await this.call("GET", "/events?after=0").catch(() => null);
+    if (!past || snapshot !== this.#snapshots) return;
+    this.happenings = [
+      ...past.filter(({ seq }) => seq <= upTo),
+      ...this.happenings.filter(({ seq }) => seq > upTo),
+    ];
+    this.tell({ type: "told" });
+  }
+}

@@ -1,0 +1,207 @@
+/** @import { Cover } from "../kit/board.d.ts" */
+/** @import { GameInfo, Level } from "../types/protocol.d.ts" */
+/** @import { IconName } from "../ui/icons.js" */
+/** @import { Identity } from "../ui/identity.js" */
+/** @import { Visit } from "../ui/router.js" */
+import { GAMES, loadCover } from "../games/registry.js";
+import { fill, h, stylesheet } from "../kit/dom.js";
+import { language, loadWords, t } from "../kit/i18n.js";
+import { recall, remember } from "../kit/storage.js";
+import { call, gameInfos } from "../net/api.js";
+import { keep } from "../net/keyring.js";
+import { refused } from "../net/refusal.js";
+import { loadFaces } from "../ui/avatar.js";
+import { button, form, select, submitButton } from "../ui/controls.js";
+import { coverArt } from "../ui/cover.js";
+import { explain } from "../ui/dialog.js";
+import { icon } from "../ui/icons.js";
+import { anyAnimal, askIdentity, myself, rememberMyself } from "../ui/identity.js";
+import { page } from "../ui/page.js";
+import { postGuarded } from "../ui/passphrase.js";
+import { go } from "../ui/router.js";
+import { lastChoices, LEVELS, openTable } from "./opening.js";
+import { shelves } from "./shelves.js";
+
+/** @param {Visit} visit */
+export default async function home({ root, signal }) {
+  const [infos, covers] = await Promise.all([
+    gameInfos(),
+    Promise.all(GAMES.map(loadCover)),
+    loadWords(),
+    loadFaces(),
+    stylesheet(new URL("../style/lobby.css", import.meta.url)),
+  ]);
+  const coverOf = Object.fromEntries(GAMES.map((id, index) => [id, covers[index]]));
+  const { running, listed, finished } = await shelves(coverOf, signal);
+  const offered = GAMES.flatMap((id) => infos.filter((info) => info.id === id));
+  fill(
+    root,
+    page(
+      h("div", "hero", h("h1", null, t("home.title")), h("p", null, t("home.lead"))),
+      running,
+      h("div", "games", offered.map((info) => gameCard(info, coverOf[info.id]))),
+      h("div", "pair", joinByCode(), openRecord(signal)),
+      listed,
+      finished,
+    ),
+  );
+}
+
+/** @type {(info: GameInfo, cover: Cover) => HTMLElement} */
+const gameCard = (info, cover) => {
+  const { id, min_players: least, max_players: most } = info;
+  const { name, blurb, trains } = cover.text[language];
+  const isNew = !recall(`${id}.played`, false);
+  const level = () => recall(`${id}.level`, /** @type {Level} */ ("easy"));
+
+  /** @param {boolean} guided */
+  async function playComputer(guided) {
+    const others = Array(least - 1).fill(guided ? "easy" : level());
+    const { options, settings } = lastChoices(info);
+    const table = guided ? { first: 0 } : { options, settings: { ...settings, listed: false } };
+    const match = await openTable(id, myself() ?? anyAnimal(), {
+      ...table,
+      others,
+      guided,
+      start: true,
+    });
+    remember(`${id}.played`, true);
+    go({ m: match });
+  }
+
+  /** @param {Identity} me */
+  async function host(me) {
+    const match = await openTable(id, me, lastChoices(info));
+    rememberMyself(me);
+    go({ m: match });
+  }
+
+  function playTogether() {
+    const me = myself();
+    if (me) return host(me);
+    askIdentity(t("ui.who"), { action: t("home.make_table"), submit: host, oneTap: true });
+  }
+
+  /** @type {(name: IconName, text: string) => HTMLElement} */
+  const fact = (name, text) => h("li", null, icon(name), text);
+  const openRules = async () => (await import("../ui/rules.js")).openRules(id, name);
+  return h(
+    "article",
+    { class: "panel game", "data-game": id },
+    coverArt(cover),
+    h("h2", null, name),
+    h(
+      "ul",
+      "facts",
+      fact("sprout", t("home.age", { n: cover.age })),
+      fact("clock", t("home.minutes", { n: cover.minutes })),
+      fact("people", t("home.players", { least, most })),
+    ),
+    h("p", null, blurb),
+    h("p", "trains", h("b", null, t("home.trains")), trains),
+    button(t("home.computer"), () => playComputer(isNew), {
+      icon: "robot",
+      primary: true,
+      key: "computer",
+    }),
+    button(t("home.together"), playTogether, { icon: "people", key: "together" }),
+    h(
+      "div",
+      "game-more",
+      button(t("ui.rules"), openRules, { quiet: true, key: "rules" }),
+      isNew ? h("small", null, t("home.first_game")) : [
+        button(t("home.guide"), () => playComputer(true), { quiet: true, key: "guide" }),
+        select(
+          { "aria-label": t("home.level"), "data-key": "level" },
+          LEVELS.map((one) => [one, t(`level.${one}`)]),
+          level(),
+          (chosen) => remember(`${id}.level`, chosen),
+        ),
+      ],
+    ),
+  );
+};
+
+function joinByCode() {
+  const error = h("small", { class: "error", role: "alert" });
+  const input = h("input", {
+    type: "text",
+    required: true,
+    class: "code",
+    placeholder: "ACDE 3467",
+    autocapitalize: "characters",
+    autocomplete: "off",
+    spellcheck: "false",
+    "aria-label": t("room.code"),
+    "data-key": "code",
+    oninput: () => error.textContent = "",
+  });
+  async function join() {
+    // A whole invitation may be pasted. The server forgives the rest.
+    const typed = input.value.match(/[?&]m=(\w+)/)?.[1] ?? input.value.replace(/[\s./\\]/g, "");
+    try {
+      const { match } = await call("GET", `matches/${encodeURIComponent(typed || "-")}`);
+      go({ m: match });
+    } catch (fault) {
+      if (!refused(fault, "no_such_match")) throw fault;
+      error.textContent = t("refusal.no_such_match");
+    }
+  }
+  return h(
+    "section",
+    "panel",
+    h("h2", null, t("home.join")),
+    h("p", null, t("home.join.about")),
+    form(join, h("div", "joined-up", input, submitButton(t("room.join"))), error),
+  );
+}
+
+/** @param {AbortSignal} signal */
+function openRecord(signal) {
+  const error = h("small", { class: "error", role: "alert" });
+  const picker = h("input", {
+    type: "file",
+    hidden: true,
+    onchange: () => open(picker.files?.[0]),
+  });
+  const choose = button(t("home.record.choose"), () => picker.click(), {
+    icon: "folder",
+    key: "record",
+  });
+  const panel = h(
+    "section",
+    "panel",
+    h("h2", null, t("home.record")),
+    h("p", null, t("home.record.about")),
+    choose,
+    picker,
+    error,
+  );
+
+  /** @param {File | undefined} file */
+  async function open(file) {
+    if (!file) return;
+    error.textContent = "";
+    choose.classList.add("busy");
+    try {
+      const { match } = await postGuarded("records", file);
+      keep(match);
+      go({ m: match, at: 0 });
+    } catch (fault) {
+      error.textContent = `${file.name}: ${explain(fault) ?? t("ui.went_wrong")}`;
+      error.scrollIntoView({ block: "center" });
+    }
+    choose.classList.remove("busy");
+    picker.value = "";
+  }
+
+  for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
+    addEventListener(type, (event) => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      panel.classList.toggle("dropping", type === "dragover");
+      if (type === "drop") open(event.dataTransfer.files[0]);
+    }, { signal });
+  }
+  return panel;
+}

@@ -1,0 +1,144 @@
+/** What surrounds a board, live or in a replay: the players, the prompt and the log. */
+
+/** @import { Action, Cover, Game, GameEvent, Shell, View } from "../kit/board.d.ts" */
+/** @import { GameInfo, Presence } from "../types/protocol.d.ts" */
+import { fill, h } from "../kit/dom.js";
+import { list, t } from "../kit/i18n.js";
+import { canSpeak, speak } from "../kit/sound.js";
+import { recall } from "../kit/storage.js";
+import { namesAt } from "../ui/avatar.js";
+import { button } from "../ui/controls.js";
+import { notice, sheet } from "../ui/dialog.js";
+import { Log } from "./log.js";
+import { Strip } from "./strip.js";
+
+/** @typedef {{ info: GameInfo, title: string, cover: Cover, game: Game, catalogue: unknown }} Box */
+
+export class Frame {
+  root = h("div", "board");
+  tools = h("div", "tools");
+  /** Between the prompt and the log's button: the clock and the like. */
+  badges = h("div", "badges");
+  /** @type {View | null} */
+  view = null;
+
+  #line = h("p", { class: "prompt-line", "aria-live": "polite" });
+  #aside = h("p", "prompt-aside");
+  #asked = /** @type {string | null} */ (null);
+  #showing = false;
+
+  /**
+   * @param {Box} box
+   * @param {{ act?: (action: Action) => Promise<boolean>, tip?: (key: string) => void,
+   *   seek?: (seq: number) => void }} hands What this screen can do.
+   */
+  constructor(box, { act = () => Promise.resolve(false), tip = () => {}, seek }) {
+    this.box = box;
+    this.strip = new Strip(box);
+    this.log = new Log(box, seek);
+    const sayAgain = canSpeak && isYoung(box.cover) &&
+      button(t("table.say"), () => speak(this.#line.textContent ?? "", true), {
+        icon: "speaker",
+        bare: true,
+      });
+    this.element = h(
+      "main",
+      "table",
+      h("h1", "sr-only", box.title),
+      this.strip.element,
+      h(
+        "div",
+        "prompt",
+        sayAgain,
+        h("div", "prompt-text", this.#line, this.#aside),
+        this.badges,
+        button(t("table.log"), () => this.log.open(), { icon: "log", bare: true, key: "log" }),
+      ),
+      this.root,
+      this.log.element,
+      this.tools,
+    );
+    /** @type {Shell} */
+    this.shell = {
+      catalogue: box.catalogue,
+      act,
+      tip,
+      prompt: (text) => {
+        this.#asked = text;
+        if (!this.#showing) this.#prompt();
+      },
+      notice(text) {
+        notice(text);
+        speak(text);
+      },
+      sheet,
+      preference: (name) => preference(box, name),
+    };
+  }
+
+  /**
+   * @param {HTMLElement} parent
+   * @param {AbortSignal} signal
+   */
+  mount(parent, signal) {
+    fill(parent, this.element);
+    this.board = this.box.game.mount(this.root, this.shell);
+    signal.addEventListener("abort", () => this.board?.destroy());
+  }
+
+  /**
+   * @param {View} view
+   * @param {GameEvent[]} events
+   * @param {boolean} jumped
+   * @param {Presence} [presence]
+   */
+  show(view, events, jumped, presence) {
+    this.view = view;
+    this.#asked = null;
+    this.#showing = true;
+    this.board?.show(view, events, jumped);
+    this.#showing = false;
+    this.strip.show(view, jumped, presence);
+    this.#prompt();
+    const { dataset } = this.element;
+    Object.assign(dataset, { seq: view.seq, seat: view.seat ?? "", mode: view.mode });
+    this.element.classList.toggle("my-turn", view.legal.length > 0);
+  }
+
+  #prompt() {
+    const { view } = this;
+    if (!view) return;
+    const mine = view.legal.length > 0;
+    const text = view.hint ? t(`hint.${view.hint.reason}`) : this.#asked ?? standing(view);
+    this.#aside.textContent = mine || this.#asked ? "" : this.log.latest;
+    if (this.#line.textContent === text) return;
+    this.#line.textContent = text;
+    this.#line.classList.toggle("long", text.length * (/[一-鿿]/.test(text) ? 2 : 1) > 60);
+    if (mine) speak(text);
+  }
+}
+
+/** @param {View} view Whose turn it is, or who has won. */
+export function standing({ table, seat, mode }) {
+  const names = namesAt(table);
+  if (table.result) {
+    const { winners } = table.result;
+    return t("table.won", { names: list(winners.map((one) => names[one])), n: winners.length });
+  }
+  if (table.turn === undefined) return t("table.waiting");
+  const mine = mode === "live" && table.turn === seat && !table.seats[seat].bot;
+  return mine ? t("table.your_turn") : t("table.turn_of", { name: names[table.turn] });
+}
+
+/** @param {Cover} cover Whether its players may not read yet. */
+export const isYoung = (cover) => cover.age <= 5;
+
+/** @type {(box: Box, name: string) => boolean | string} */
+export const preference = ({ info, game }, name) =>
+  recall(`${info.id}.${name}`, game.preferences?.[name].default ?? false);
+
+/** @param {{ events: GameEvent[] }[]} happenings Their events, since the last fork. */
+export function toldIn(happenings) {
+  const events = happenings.flatMap((happening) => happening.events);
+  return events.slice(events.map(({ type }) => type).lastIndexOf("forked") + 1);
+}

@@ -1,0 +1,91 @@
+/** The row of players. */
+
+/** @import { Seat, View } from "../kit/board.d.ts" */
+/** @import { Presence } from "../types/protocol.d.ts" */
+/** @import { Box } from "./frame.js" */
+import { fill, h } from "../kit/dom.js";
+import { t } from "../kit/i18n.js";
+import { still } from "../kit/motion.js";
+import { avatar, nameOf } from "../ui/avatar.js";
+import { icon } from "../ui/icons.js";
+
+export class Strip {
+  element = h("ul", { class: "strip", "aria-label": t("table.players") });
+  /** @type {Chip[]} */
+  chips = [];
+
+  /** @param {Box} box */
+  constructor(box) {
+    this.box = box;
+  }
+
+  /**
+   * @param {View} view
+   * @param {boolean} jumped
+   * @param {Presence} [presence]
+   */
+  show(view, jumped, presence) {
+    const { game } = this.box;
+    const { table } = view;
+    const seats = Object.values(table.seats);
+    this.element.dataset.seats = String(seats.length);
+    seats.forEach((seat, number) => {
+      if (!this.chips[number]) {
+        this.chips[number] = new Chip();
+        this.element.append(this.chips[number].element);
+      }
+      const chip = this.chips[number];
+      const gone = !!presence?.online.length && !seat.bot && !presence.online.includes(number);
+      const offline = gone && table.status === "playing";
+      const score = table.result?.scores[number] ?? game.score(view, number);
+      chip.show(seat, score, jumped, offline);
+      fill(chip.holdings, game.seatLine?.(view, number));
+      chip.button.setAttribute("aria-current", String(table.turn === number));
+      chip.button.classList.toggle("me", view.seat === number);
+      chip.button.classList.toggle("winner", !!table.result?.winners.includes(number));
+      chip.button.onclick = async () =>
+        (await import("./scores.js")).openPlayer(this.box, view, number, offline);
+    });
+  }
+}
+
+class Chip {
+  face = h("span", "chip-face");
+  name = h("span", "chip-name");
+  score = h("b", "chip-score");
+  holdings = h("span", "chip-holdings");
+  state = h("span", "sr-only");
+  button = h("button", "chip", this.face, this.name, this.score, this.state, this.holdings);
+  element = h("li", null, this.button);
+  #looks = "";
+  #shown = 0;
+  #timer = 0;
+
+  /** @type {(seat: Seat, score: number, jumped: boolean, offline: boolean) => void} */
+  show = (seat, score, jumped, offline) => {
+    const looks = JSON.stringify([seat, offline]);
+    if (looks !== this.#looks) {
+      const badge = offline ? icon("moon") : !!seat.helpers?.length && icon("bulb");
+      fill(this.face, avatar(seat, 64), badge);
+      this.name.textContent = nameOf(seat);
+      this.state.textContent = t("table.points_suffix") +
+        (offline ? `, ${t("table.offline")}` : "");
+      this.button.classList.toggle("offline", offline);
+      this.#looks = looks;
+    }
+    if (jumped || still()) this.#shown = score;
+    this.#count(score);
+  };
+
+  /** @param {number} score */
+  #count(score) {
+    clearTimeout(this.#timer);
+    this.score.textContent = String(this.#shown);
+    this.score.classList.toggle("counting", this.#shown !== score);
+    if (this.#shown === score) return;
+    this.#timer = setTimeout(() => {
+      this.#shown += Math.sign(score - this.#shown);
+      this.#count(score);
+    }, 130);
+  }
+}

@@ -1,0 +1,80 @@
+/** The bar of buttons under a live table. */
+
+/** @import { IconName } from "../ui/icons.js" */
+/** @import { LiveTable } from "./live.js" */
+import { t } from "../kit/i18n.js";
+import { button } from "../ui/controls.js";
+import { notice } from "../ui/dialog.js";
+
+/** A second tap sooner than this is one double tap, not two wishes. */
+const BOUNCE = 350;
+
+export class Tools {
+  #undoneAt = -Infinity;
+
+  /** @param {LiveTable} live */
+  constructor(live) {
+    this.live = live;
+    /** @type {(key: string, icon: IconName, work: () => unknown) => HTMLButtonElement} */
+    const tool = (key, icon, work) => button(t(`table.${key}`), work, { icon, key });
+    const { info, title } = live.sitting.box;
+    this.buttons = {
+      menu: tool("menu", "menu", async () => (await import("./menu.js")).openMenu(live)),
+      rules: tool(
+        "rules",
+        "book",
+        async () => (await import("../ui/rules.js")).openRules(info.id, title),
+      ),
+      react: tool(
+        "react",
+        "smile",
+        async () => (await import("./reactions.js")).openReactions(live),
+      ),
+      restart: tool("restart", "restart", () => this.#undo(true)),
+      undo: tool("undo", "undo", () => this.#undo(false)),
+      hint: tool("hint", "bulb", () => this.#hint()),
+      replay: tool("replay", "play", () => live.sitting.lookBack()),
+      results: tool("results", "cup", () => live.openResults()),
+    };
+    live.frame.tools.append(...Object.values(this.buttons));
+  }
+
+  show() {
+    const { table, seat } = this.live.viewer;
+    const { react, restart, undo, hint, replay, results } = this.buttons;
+    const playing = seat !== null && table.status === "playing";
+    react.hidden = seat === null;
+    undo.hidden = restart.hidden = !playing || !table.settings.undo;
+    hint.hidden = !playing || !table.settings.hints;
+    replay.hidden = playing;
+    results.hidden = !table.result;
+    for (const one of [undo, restart]) {
+      one.setAttribute("aria-disabled", String(!!this.#whyNoUndo()));
+    }
+    hint.setAttribute("aria-disabled", String(!this.#myTurn));
+  }
+
+  get #myTurn() {
+    return !!this.live.frame.view?.legal.length;
+  }
+
+  #whyNoUndo() {
+    const mine = this.live.viewer.private;
+    if (!this.#myTurn) return "table.no_undo.turn";
+    return mine?.undo ? null : `table.no_undo.${mine?.undo_barrier ?? "nothing"}`;
+  }
+
+  /** @param {boolean} all */
+  #undo(all) {
+    if (performance.now() - this.#undoneAt < BOUNCE) return;
+    const why = this.#whyNoUndo();
+    if (why) return notice(t(why));
+    this.#undoneAt = performance.now();
+    return this.live.request({ type: "undo", all });
+  }
+
+  #hint() {
+    if (!this.#myTurn) return notice(t("refusal.not_your_turn"));
+    return this.live.viewer.hint || this.live.request({ type: "ask_hint" });
+  }
+}

@@ -1,0 +1,110 @@
+/** @import { IconName } from "./icons.js" */
+import { h } from "../kit/dom.js";
+import { has, t } from "../kit/i18n.js";
+import { icon } from "./icons.js";
+
+/**
+ * A button that ignores taps while its work is under way.
+ * @param {string} label
+ * @param {() => unknown} work
+ * @param {{ icon?: IconName, key?: string, primary?: boolean, quiet?: boolean, bare?: boolean }} [look]
+ *   `bare` shows the icon alone.
+ */
+export function button(label, work, { icon: name, key, primary, quiet, bare } = {}) {
+  const kinds = Object.entries({ button: true, primary, quiet, bare }).filter(([, on]) => on);
+  const element = h(
+    "button",
+    {
+      type: "button",
+      class: kinds.map(([kind]) => kind).join(" "),
+      "data-key": key,
+      ...bare && { "aria-label": label, title: label },
+      async onclick() {
+        if (element.classList.contains("busy")) return;
+        element.classList.add("busy");
+        try {
+          await work();
+        } finally {
+          element.classList.remove("busy");
+        }
+      },
+    },
+    name && icon(name),
+    !bare && h("span", null, label),
+  );
+  return element;
+}
+
+/**
+ * @template T
+ * @param {Record<string, unknown>} attributes
+ * @param {[T, string][]} choices Values and their labels.
+ * @param {T} value
+ * @param {(value: T) => unknown} change
+ */
+export function select(attributes, choices, value, change) {
+  /** @type {HTMLSelectElement} */
+  const element = h(
+    "select",
+    { ...attributes, onchange: () => change(choices[element.selectedIndex][0]) },
+    choices.map(([choice, label]) =>
+      h("option", { selected: choice === value, value: choice }, label)
+    ),
+  );
+  return element;
+}
+
+/**
+ * A labelled row with a switch or, given choices, a list. Its words are under `key`.
+ * @template T
+ * @param {string} key
+ * @param {T} value
+ * @param {((value: T) => unknown) | null} change Null for someone who may only look.
+ * @param {(T | [T, string])[]} [choices]
+ */
+export function field(key, value, change, choices = []) {
+  const shared = { "data-key": key, disabled: !change };
+  /** @type {[T, string][]} */
+  const named = typeof value === "boolean"
+    ? []
+    : choices.map((choice) => Array.isArray(choice) ? choice : [choice, t(`${key}.${choice}`)]);
+  const control = named.length ? select(shared, named, value, (to) => change?.(to)) : h("input", {
+    ...shared,
+    type: "checkbox",
+    role: "switch",
+    checked: value,
+    onchange: (/** @type {{ target: { checked: T } }} */ event) => change?.(event.target.checked),
+  });
+  const about = has(`${key}.about`) && h("small", null, t(`${key}.about`));
+  return h("label", "field", h("span", null, t(key), about), control);
+}
+
+/**
+ * A form that is not sent by the Enter that confirms Chinese input.
+ * @param {() => unknown} submit
+ * @param {...import("../kit/dom.js").Child} children
+ */
+export function form(submit, ...children) {
+  let busy = false;
+  return h("form", {
+    onkeydown(/** @type {KeyboardEvent} */ event) {
+      // Safari ends the composition before this key comes, and leaves only the 229 as a sign.
+      const composing = event.isComposing || event.keyCode === 229;
+      if (event.key === "Enter" && composing) event.preventDefault();
+    },
+    async onsubmit(/** @type {Event} */ event) {
+      event.preventDefault();
+      if (busy) return;
+      busy = true;
+      try {
+        await submit();
+      } finally {
+        busy = false;
+      }
+    },
+  }, ...children);
+}
+
+/** @param {string} label */
+export const submitButton = (label) =>
+  h("button", { class: "button primary", "data-key": "submit" }, label);

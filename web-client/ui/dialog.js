@@ -1,0 +1,129 @@
+/** Sheets and notices. Safari 15.0 has no `<dialog>`. */
+
+/** @import { Child } from "../kit/dom.js" */
+import { fill, h } from "../kit/dom.js";
+import { has, t } from "../kit/i18n.js";
+import { Refusal } from "../net/refusal.js";
+import { button } from "./controls.js";
+
+/** @type {(() => void)[]} */
+const open = [];
+
+/**
+ * Open a modal sheet; returns a way to close it.
+ * @param {string} title
+ * @param {Child} content
+ * @param {{ kind?: string, closed?: () => void }} [options]
+ */
+export function sheet(title, content, { kind = "", closed } = {}) {
+  const opener = document.activeElement;
+  const panel = h(
+    "div",
+    {
+      class: `sheet ${kind}`,
+      role: "dialog",
+      "aria-modal": true,
+      "aria-label": title,
+      tabindex: -1,
+    },
+    h(
+      "div",
+      "sheet-head",
+      h("h2", null, title),
+      button(t("ui.close"), close, { icon: "close", bare: true, key: "close" }),
+    ),
+    h("div", { class: "sheet-body", tabindex: 0 }, content),
+  );
+  const backdrop = h("div", {
+    class: "backdrop",
+    onclick: (/** @type {Event} */ event) => event.target === backdrop && close(),
+  }, panel);
+
+  /** @param {KeyboardEvent} event */
+  function keys(event) {
+    if (open[open.length - 1] !== close || event.isComposing) return;
+    if (event.key === "Escape") close();
+    if (event.key !== "Tab") return;
+    const stops = [...panel.querySelectorAll("button, a, input, select, summary, .sheet-body")]
+      .filter((stop) => stop.getClientRects().length && !stop.matches(":disabled"));
+    const [near, far] = event.shiftKey ? [stops.length - 1, 0] : [0, stops.length - 1];
+    const focused = document.activeElement;
+    if (focused !== stops[far] && focused !== panel && panel.contains(focused)) return;
+    /** @type {HTMLElement} */ (stops[near]).focus();
+    event.preventDefault();
+  }
+
+  function close() {
+    if (!open.includes(close)) return;
+    open.splice(open.indexOf(close), 1);
+    removeEventListener("keydown", keys);
+    backdrop.remove();
+    shade();
+    if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+    closed?.();
+  }
+
+  open.push(close);
+  addEventListener("keydown", keys);
+  document.body.append(backdrop);
+  shade();
+  panel.focus();
+  return close;
+}
+
+/** Put all but the top layer out of reach. */
+function shade() {
+  const layers = [...document.querySelectorAll("#app, .backdrop")];
+  layers.forEach((layer, index) => layer.toggleAttribute("inert", index < layers.length - 1));
+}
+
+export const sheetIsOpen = () => open.length > 0;
+
+export function closeSheets() {
+  for (const close of [...open].reverse()) close();
+}
+
+/**
+ * @param {string} action Both the title and the button that agrees.
+ * @param {string} consequence
+ * @returns {Promise<boolean>}
+ */
+export function confirmed(action, consequence) {
+  return new Promise((answer) => {
+    const agree = () => {
+      answer(true);
+      close();
+    };
+    const close = sheet(action, [
+      h("p", null, consequence),
+      h(
+        "div",
+        "row",
+        button(t("ui.cancel"), () => close()),
+        button(action, agree, { primary: true, key: "confirm" }),
+      ),
+    ], { closed: () => answer(false) });
+  });
+}
+
+/** @param {string} text Shown for as long as it takes to read. */
+export function notice(text) {
+  const note = h("p", "notice", text);
+  fill(/** @type {HTMLElement} */ (document.getElementById("notices")), note);
+  setTimeout(() => note.remove(), 3000 + 50 * text.length);
+}
+
+/** @param {unknown} error A refusal in the player's words; nothing for any other error. */
+export function explain(error) {
+  if (!(error instanceof Refusal)) return;
+  const { code, cause, entry, message } = error.problem;
+  const key = [`cause.${cause}`, `refusal.${code}`].find(has);
+  return (key ? t(key) : message) + (entry ? t("cause.at_entry", { entry }) : "");
+}
+
+/** @param {unknown} error Says why, and returns whether it was a refusal rather than a fault. */
+export function complain(error) {
+  const reason = explain(error);
+  notice(reason ?? t("ui.went_wrong"));
+  return reason !== undefined;
+}
