@@ -149,7 +149,7 @@ function draw(play) {
 
 /** @param {Stage} stage */
 function focusFirstMove({ targets }) {
-  const first = [...targets.placed.values()].find(({ action }) => action);
+  const first = [...targets.placed.values()].find(({ disabled }) => !disabled);
   if (first) targets.buttons.get(first.id)?.focus({ preventScroll: true });
 }
 

@@ -2,6 +2,7 @@
 
 /** @import { Target } from "../../kit/targets.js" */
 /** @import { Action, Box, Play } from "./terms.d.ts" */
+import { t } from "../../kit/i18n.js";
 import { at, box, text } from "../../kit/paint.js";
 import { palette } from "../../kit/palette.js";
 import { INK, line, PAPER, shape } from "./art/brush.js";
@@ -69,12 +70,5 @@ export const moveButton = (play, action, face, ask = false) => {
   if (staged || play.stage.hovered === id) {
     play.caption = { ...words, confirm: staged ? action : undefined };
   }
-  return {
-    ...face,
-    id,
-    action,
-    label: `${words.title}. ${words.body}`,
-    pressed: staged || undefined,
-    tap: () => ask ? offer(play, id, action) : play.shell.act(action),
-  };
+  return { ...face, ...offer(play, action, ask), label: t("board.pair", words) };
 };

@@ -11,16 +11,20 @@ import { t } from "../../kit/i18n.js";
  */
 export function mountCaption(root) {
   const element = h("div", "garden-caption");
-  root.append(element);
+  root.prepend(element);
   let shown = "";
-  return ({ caption, layout: { garden, unit }, stage, shell }) => {
+  return ({ caption, layout: { garden, hand, unit }, shell }) => {
     const height = garden.height * unit, high = (caption?.avoid ?? 0) > height * 0.55;
-    const state = JSON.stringify([caption, high, garden, unit]);
+    const state = JSON.stringify([caption, high, garden, hand, unit]);
     if (state === shown) return;
     shown = state;
     if (!caption) return fill(element);
     const { title, body, confirm } = caption;
-    const play = { class: "button primary", onclick: () => confirm && shell.act(confirm) };
+    const play = {
+      class: "button primary",
+      "data-action": JSON.stringify(confirm),
+      onclick: () => confirm && shell.act(confirm),
+    };
     fill(
       element,
       h(
@@ -30,10 +34,14 @@ export function mountCaption(root) {
         confirm && h("button", play, t("action.confirm")),
       ),
     );
+    // A move that waits for its second tap leaves the whole garden clear.
+    const area = confirm && hand || garden;
+    element.className = `garden-caption ${area === hand ? "asking" : high ? "high" : "low"}`;
     Object.assign(element.style, {
-      width: `${garden.width * unit}px`,
-      top: high ? "0" : "",
-      bottom: high ? "" : `${stage.height - height}px`,
+      left: `${area.x * unit}px`,
+      top: `${area.y * unit}px`,
+      width: `${area.width * unit}px`,
+      height: `${area.height * unit}px`,
       fontSize: `${13 * Math.sqrt(unit)}px`,
     });
   };

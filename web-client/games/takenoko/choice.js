@@ -1,6 +1,7 @@
 /** What the player has picked on the way to a move. Every move comes from the legal list. */
 
-/** @import { Action, Play, View } from "./terms.d.ts" */
+/** @import { Target } from "../../kit/targets.js" */
+/** @import { Action, Play, Preview, Progress, View } from "./terms.d.ts" */
 import { sound } from "../../kit/sound.js";
 
 /** @type {(one: unknown, other: unknown) => boolean} */
@@ -67,18 +68,25 @@ export const pick = (play, picks) => {
 };
 
 /**
- * A mouse or a keyboard has shown the preview already. A finger sees it first, then taps again.
- * @type {(play: Play, id: string, action: Action) => void}
+ * How a target plays its move. A mouse or a keyboard has shown the preview by the time it clicks;
+ * a finger sees the preview first, then taps again.
+ * @type {(play: Play, action: Action, ask?: boolean) => Pick<Target, "id" | "tap" | "action" | "leads" | "pressed">}
  */
-export const offer = (play, id, action) => {
-  const seen = play.stage.hovered === id || same(play.choice.staged, action);
-  if (seen || !play.shell.preference("confirm")) play.shell.act(action);
-  else pick(play, { staged: action });
+export const offer = (play, action, ask = true) => {
+  const id = String(action), staged = same(play.choice.staged, action);
+  const ready = () =>
+    !ask || staged || play.stage.hovered === id || !play.shell.preference("confirm");
+  return {
+    id,
+    ...ready() ? { action } : { leads: [action] },
+    pressed: staged || undefined,
+    tap: () => ready() ? play.shell.act(action) : pick(play, { staged: action }),
+  };
 };
 
-/** @type {(view: View, action: Action) => import("./terms.d.ts").Preview | undefined} */
+/** @type {(view: View, action: Action) => Preview | undefined} */
 export const previewOf = (view, action) =>
   view.advised ? view.advice?.previews.find((one) => same(one.action, action)) : undefined;
 
-/** @type {(view: View, card: string | null) => import("./terms.d.ts").Progress | undefined} */
+/** @type {(view: View, card: string | null) => Progress | undefined} */
 export const progressOf = (view, card) => view.advice?.cards.find((one) => one.card === card);

@@ -3,10 +3,10 @@
 /** @import { Box, Improvement, Play } from "./terms.d.ts" */
 import { t } from "../../kit/i18n.js";
 import { at, box, seatMark, text } from "../../kit/paint.js";
-import { palette } from "../../kit/palette.js";
+import { palette, SEAT_COLOURS } from "../../kit/palette.js";
 import { INK, line, oval, shape } from "./art/brush.js";
 import { emperor } from "./art/figures.js";
-import { channel, chip, die } from "./art/tokens.js";
+import { channel, chip, die, pawn } from "./art/tokens.js";
 import { anchor, drawButton } from "./buttons.js";
 import { pick, toolOf } from "./choice.js";
 import { loosePlot } from "./garden.js";
@@ -71,8 +71,9 @@ const drawWeather = (play, area) => {
   if (!rolling) text(ctx, name, left, y + 13, { size: 13, align: "left", width: x + 107 - left });
   for (let index = 0; index < allowance; index++) {
     const spot = left + 8 + 20 * index, colour = table.seats[table.turn].colour;
-    if (index < allowance - used.length) seatMark(ctx, colour, spot, y + 31, 18);
-    else oval(ctx, spot, y + 31, 4, 4, palette.line);
+    if (index < allowance - used.length) {
+      at(ctx, spot, y + 32, 1.05, () => pawn(ctx, SEAT_COLOURS[colour].fill));
+    } else oval(ctx, spot, y + 36, 6, 3, palette.line);
   }
 };
 

@@ -24,7 +24,7 @@ export const onCell = (ctx, cell, draw) => at(ctx, centre(cell).x, centre(cell).
 /** A plot that is not in the garden yet. @type {(ctx: Ctx, plot: Plot) => void} */
 export const loosePlot = (ctx, { colour, improvement, watered = true }) => {
   soil(ctx, colour, Number(watered), false);
-  if (improvement) at(ctx, 0, 0, 2.2, () => chip(ctx, improvement));
+  if (improvement) at(ctx, 22, 18, 2.2, () => chip(ctx, improvement));
 };
 
 /** @param {Play} play */
@@ -70,11 +70,11 @@ function drawChannels({ ctx, view, stage: { motion } }) {
  */
 export function drawRuns(ctx, runs, stream = 1) {
   const banks = runs.map(({ from, to }) => stretch(from, to)).join("");
-  line(ctx, new Path2D(banks), INK, 14);
-  line(ctx, new Path2D(banks), "#e3c08a", 11);
+  line(ctx, new Path2D(banks), INK, 16);
+  line(ctx, new Path2D(banks), "#f3dcae", 13);
   const water = new Path2D(runs.map((run) => stretch(run.from, run.to, run.flow)).join(""));
-  line(ctx, water, "#2c93cf", 8);
-  line(ctx, water, WATER, 5.5);
+  line(ctx, water, "#1f86cc", 10);
+  line(ctx, water, "#3fb2ee", 7);
   ctx.save();
   ctx.setLineDash([6, 11]);
   // Each new channel sets the whole stream moving, by a whole number of dashes.

@@ -46,7 +46,7 @@ export function markGround(play) {
   const reach = moves.flatMap(cellsOf).map(keyOf);
   if (moves.length && moves[0][0] !== "place_plot") {
     for (const cell of tiles(play).filter((one) => !reach.includes(keyOf(one)))) {
-      onCell(ctx, cell, () => shape(ctx, TOP, "#2a201c55", 0));
+      onCell(ctx, cell, () => shape(ctx, TOP, "#1c223838", 0));
     }
   }
   for (const move of moves) {
@@ -54,7 +54,7 @@ export function markGround(play) {
     const { x, y } = middle(cells.map(centre));
     const label = `${describePlace(view, cells)} ${describeMove(play, move).body}`;
     const width = cells.length > 1 ? 56 : ACROSS + 6;
-    stage.target({ id, label, x, y, width, action: move, tap: () => offer(play, id, move) });
+    stage.target({ ...offer(play, move), label, x, y, width });
     if (same(move, view.hint?.action)) stage.point(id);
     if (cells.length > 1) {
       const [from, to] = corners(move.slice(1).map(Number));
@@ -66,7 +66,8 @@ export function markGround(play) {
     onCell(ctx, cells[0], () => {
       if (move[0] === "place_plot") shape(ctx, RING, "#ffffff70", 0);
       if (move[0] === "place_plot") line(ctx, "M-9 0H9M0-9V9", palette.soft, 4);
-      glow(ctx, RING, move === chosen ? "#fff" : palette.glow);
+      glow(ctx, RING, move === chosen ? "#fff" : palette.glow, 6);
+      line(ctx, RING, "#fff", 2);
     });
   }
   for (const cell of tiles(play)) {

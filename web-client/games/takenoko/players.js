@@ -86,7 +86,8 @@ const drawPlayer = (play, seat, { x, y, width, height }) => {
   shape(ctx, outline, palette.card, 0);
   line(ctx, outline, active ? SEAT_COLOURS[colour].fill : palette.line, active ? 2.5 : 1.2);
 
-  const tall = height >= 96, items = stock(board);
+  const tall = height >= 96, all = stock(board);
+  const items = tall || all.length < 5 ? all : all.filter(({ count }) => count);
   const column = tall ? width - 12 : Math.max(124, width * 0.45);
   const top = tall ? y + 14 : y + height / 2 - 10, right = x + column + 4;
   seatMark(ctx, colour, x + 14, top, 15);
@@ -103,16 +104,14 @@ const drawPlayer = (play, seat, { x, y, width, height }) => {
   });
 
   const hand = held(view, seat, shell.catalogue), done = claimed(view, seat, shell.catalogue);
-  const over = view.table.status === "finished";
+  const ownHandShown = play.layout.hand && seat === view.seat;
+  const foremost = ownHandShown || view.table.status === "finished" ? done : hand;
   if (!tall) {
     const room = { x: right + 6, y: y + 3, width: width - column - 15, height: height - 6 };
-    return spread(ctx, over ? done : hand, room);
+    return spread(ctx, foremost, room, foremost === done);
   }
   const room = { x: x + 7, y: y + 48, width: width - 14, height: height - 53 };
-  if (room.height < 100) {
-    const first = play.layout.hand && seat === view.seat || over ? done : hand;
-    return spread(ctx, first, room);
-  }
+  if (room.height < 100 || foremost === done) return spread(ctx, foremost, room, foremost === done);
   const half = room.height / 2 - 2;
   spread(ctx, hand, { ...room, height: half });
   spread(ctx, done, { ...room, y: room.y + half + 4, height: half }, true);

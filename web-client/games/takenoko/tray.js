@@ -3,12 +3,13 @@
 /** @import { Button } from "./buttons.js" */
 /** @import { Action, ActionKind, Box, Ctx, Deck, Improvement, Play, Weather } from "./terms.d.ts" */
 import { t } from "../../kit/i18n.js";
-import { at, seatMark } from "../../kit/paint.js";
+import { at } from "../../kit/paint.js";
+import { SEAT_COLOURS } from "../../kit/palette.js";
 import { line } from "./art/brush.js";
 import { cardBack, DECKS } from "./art/cards.js";
 import { gardenerHead } from "./art/figures.js";
 import { swatch } from "./art/plots.js";
-import { channel, chip, tick, weather } from "./art/tokens.js";
+import { channel, chip, pawn, tick, weather } from "./art/tokens.js";
 import { pandaHead } from "./avatars.js";
 import { drawButton, moveButton } from "./buttons.js";
 import { named, pick, toolOf } from "./choice.js";
@@ -61,12 +62,13 @@ const actions = (play) => {
   return /** @type {(keyof ICONS)[]} */ (Object.keys(ICONS)).map((kind) => {
     const moves = named(view, kind), name = t(`action.${kind}`);
     const taken = game.used.filter((used) => used === kind);
-    const colour = table.seats[table.turn ?? 0].colour;
+    const colour = SEAT_COLOURS[table.seats[table.turn ?? 0].colour].fill;
     const face = {
       name,
       icon: () => ICONS[kind](ctx),
       count: stock[kind],
-      corner: () => taken.forEach((_, index) => seatMark(ctx, colour, 0, 13 * index, 17)),
+      corner: () =>
+        taken.forEach((_, index) => at(ctx, 0, 2 + 14 * index, 1, () => pawn(ctx, colour))),
     };
     if (!moves.length) {
       const why = describeObstacle(view, kind);
@@ -78,7 +80,7 @@ const actions = (play) => {
         tap: () => shell.notice(why),
       };
     }
-    if (!toolOf(moves[0])) return moveButton(play, moves[0], face, view.guided && kind in stock);
+    if (!toolOf(moves[0])) return moveButton(play, moves[0], face);
     const pressed = choice.tool === kind, body = t(`about.${kind}`);
     if (play.stage.hovered === kind && !pressed) play.caption = { title: t(`move.${kind}`), body };
     return {
@@ -152,9 +154,9 @@ const drawnPlots = (play) => {
   const some = (moves) => moves.length ? moves : undefined;
   const plots = (view.mine?.drawn ?? []).map((plot, index) => ({
     id: `drawn:${index}`,
-    name: t(plot.improvement ? `chip.${plot.improvement}` : `hue.${plot.colour}.name`),
+
     label: describePlot(plot),
-    icon: () => at(ctx, 0, -1, 0.29, () => loosePlot(ctx, plot)),
+    icon: () => at(ctx, 0, -1, 0.27, () => loosePlot(ctx, plot)),
     pressed: index === choice.plot,
     leads: some(view.legal.filter((move) => move[1] === index && index !== choice.plot)),
     tap: () => pick(play, { plot: index, chip: null, advance: true }),

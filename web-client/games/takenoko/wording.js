@@ -124,13 +124,15 @@ export const describeMove = ({ view }, action) => {
   const preview = previewOf(view, action);
   if (!preview) return { title, body: "" };
   const { eats, grows, waters, wasted, completes } = preview;
+  const laid = name === "place_plot" && (action[4] ?? view.mine?.drawn?.[Number(kind)].improvement);
+  const improvement = name === "place_chip" ? kind : laid;
   const body = prose(
     eats && t("preview.eats", { hue: hue(eats) }),
     waters && t(name === "place_plot" ? "preview.wet" : "preview.waters", { n: waters.length }),
     grows && t("preview.grows", { n: sectionsOf(grows) }),
     wasted && t(`wasted.${wasted}`),
     !waters && has(`preview.${name}`) && t(`preview.${name}`),
-    name === "place_chip" && !waters && t(`about.${kind}`),
+    improvement && !(waters && name === "place_chip") && t(`about.${improvement}`),
     completes && t("preview.completes", { n: completes.length }),
   );
   return { title, body };

@@ -23,7 +23,7 @@ export default {
   "deck.plot": "Plot card",
   "deck.gardener": "Gardener card",
   "deck.panda": "Panda card",
-  "weather.none": "No weather yet",
+  "weather.none": "First round",
   "weather.sun": "Sun",
   "weather.rain": "Rain",
   "weather.wind": "Wind",
@@ -99,7 +99,7 @@ export default {
   "prompt.end_or_lay": "End your turn, or first lay a channel or chip for free.",
 
   "preview.eats": "The panda eats one {hue} section.",
-  "preview.grows": "Bamboo grows by {n} {n|section|sections}.",
+  "preview.grows": "{n} {n|section grows|sections grow}.",
   "preview.waters": "Water reaches {n} {n|plot|plots}.",
   "preview.wet": "It will be watered.",
   "preview.place_plot": "It will be dry until water reaches it.",

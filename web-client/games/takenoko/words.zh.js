@@ -23,7 +23,7 @@ export default {
   "deck.plot": "板塊任務",
   "deck.gardener": "園丁任務",
   "deck.panda": "熊貓任務",
-  "weather.none": "還不用擲骰",
+  "weather.none": "第一輪",
   "weather.sun": "太陽",
   "weather.rain": "下雨",
   "weather.wind": "刮風",

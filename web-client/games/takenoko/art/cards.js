@@ -67,10 +67,10 @@ const pattern = (ctx, { cells }) => {
 /** @type {(ctx: Ctx, card: GardenerCard) => void} */
 const grove = (ctx, { colour, stalks, height, ground }) => {
   oval(ctx, ground ? -6 : 0, 26, ground ? 12 : 24, 3, "#00000018");
-  const gap = Math.min(20, 49 / stalks);
+  const gap = Math.min(20, 46 / stalks);
   for (let index = 0; index < stalks; index++) {
     const x = ground ? -6 : (index - (stalks - 1) / 2) * gap;
-    at(ctx, x, 26, ground ? 0.8 : 0.72, () => stalk(ctx, colour, height));
+    at(ctx, x, 26, ground ? 0.8 : stalks > 3 ? 0.62 : 0.72, () => stalk(ctx, colour, height));
   }
   if (ground) at(ctx, 14, 17, 0.92, () => ground === "plain" ? noChip(ctx) : chip(ctx, ground));
   text(ctx, height, 19, -17, { size: 12, weight: 800, colour: INK });
@@ -79,7 +79,7 @@ const grove = (ctx, { colour, stalks, height, ground }) => {
 
 /** @type {(ctx: Ctx, card: PandaCard) => void} */
 const meal = (ctx, { sections }) => {
-  at(ctx, 2, -10, 0.62, () => pandaHead(ctx, "happy", 1));
+  at(ctx, 2, -10, 0.62, () => pandaHead(ctx));
   const menu = COLOURS.flatMap((colour) => Array(sections[colour]).fill(colour));
   menu.forEach((colour, index) => {
     const x = (index - (menu.length - 1) / 2) * (menu.length > 2 ? 15.5 : 20);

@@ -30,8 +30,8 @@ const FLAT = hexagon(11.6, 1);
 export const ROOT = { x: -16, y: 17 };
 
 export const SOILS = {
-  green: { light: "#b9e584", deep: "#8bcd62", mark: "#5fa848", dry: "#dfe5c3", side: "#5e8f3e" },
-  yellow: { light: "#fff0a0", deep: "#fdd85c", mark: "#e2ac35", dry: "#f4e8c4", side: "#bf8f2e" },
+  green: { light: "#b9e584", deep: "#8bcd62", mark: "#5fa848", dry: "#dce6bd", side: "#5e8f3e" },
+  yellow: { light: "#fff0a0", deep: "#fdd85c", mark: "#e2ac35", dry: "#f6e9bb", side: "#bf8f2e" },
   pink: { light: "#ffd3e2", deep: "#fbaac6", mark: "#ea82ab", dry: "#f1dcd8", side: "#bd6688" },
 };
 const SCATTER = [[2, -29], [25, -16], [-33, -6], [8, -8], [29, 7], [12, 15], [-2, 33]];
@@ -66,7 +66,7 @@ export function plot(ctx, colour, wet, rooted = true) {
   slab(ctx, soil.side);
   if (wet < 1) {
     shape(ctx, TOP, soil.dry, 0);
-    line(ctx, INNER, soil.deep, 6);
+    line(ctx, INNER, `${soil.deep}b0`, 9);
     line(
       ctx,
       "M-31 13l9 2l6-4l8 5l9-3l7 4M-16 11l-2-9l-7-5M-18 2l7-6l-1-8M-8 16l-2 8l-6 3M1 13l4-9l9-2l5-7M14 2l7 6M4-22l5 5l-2 6",

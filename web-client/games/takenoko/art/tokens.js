@@ -110,6 +110,13 @@ export function die(ctx, face) {
   at(ctx, 0, -1, 1.08, () => weather(ctx, face));
 }
 
+/** One action, in a player's colour. @type {(ctx: Ctx, colour: string) => void} */
+export const pawn = (ctx, colour) => {
+  shape(ctx, "M-2.5-2Q-3 3-6 6q6 3 12 0Q3 3 2.5-2Z", colour, 1.3);
+  oval(ctx, 0, -4, 4, 4, colour, 1.3);
+  oval(ctx, -1.2, -5.2, 1.1, 1.1, "#ffffffb0");
+};
+
 /** @param {Ctx} ctx */
 export function star(ctx) {
   shape(ctx, "M0-11L3.4-4L11-3L5.5 2.4L6.8 10L0 6.4L-6.8 10L-5.5 2.4L-11-3L-3.4-4Z", GOLD, 1.4);
