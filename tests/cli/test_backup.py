@@ -8,6 +8,7 @@ import subprocess
 import pytest
 import redis
 
+from loadtest.faults.stores import StoreCluster
 from tests.cli.command import ZOOTABLE, mistake, output, shown_on_terminal
 from tests.rig.server import Server
 from tests.rig.tables import playing, refused, seat
@@ -80,6 +81,15 @@ async def test_every_byte_and_expiry_is_restored_and_again_is_harmless(saved, ur
     with redis.from_url(url) as store:
         assert 4000 < store.ttl(keys.log_key(CODES[0])) <= 5000
         assert store.ttl(keys.log_key(CODES[1])) == -1
+
+
+async def test_matches_move_into_a_cluster_and_out_again(saved, url, tmp_path):
+    with StoreCluster(tmp_path / "cluster") as cluster:
+        output("restore", saved, "--redis", cluster.url)
+        assert all(primary.ask("DBSIZE") for primary in cluster.primaries)
+        output("backup", tmp_path / "file", "--redis", cluster.url)
+    output("restore", tmp_path / "file", "--redis", url)
+    assert await contents(url) == {code: log_of(code) for code in CODES}
 
 
 async def test_a_restore_takes_no_move_away(saved, url):
