@@ -114,7 +114,7 @@ def serve(
     json_logs = log_format == "json" or (log_format == "auto" and not sys.stderr.isatty())
     configure_logging(json_logs)
     with store_url(data, redis) as url, _listen(host, port) as listener:
-        for risk in _examine_store(url):
+        for risk in _examine_store(url, wait_replicas):
             log.warning("store_not_durable", risk=risk)
         config = Config(
             store_url=url,
@@ -145,9 +145,9 @@ def _listen(host: str, port: int) -> socket.socket:
         raise click.ClickException(cause) from None
 
 
-def _examine_store(url: str) -> list[str]:
+def _examine_store(url: str, replicas: int) -> list[str]:
     async def risks() -> list[str]:
-        async with connect(url) as store:
+        async with connect(url, replicas) as store:
             return await store.risks()
 
     try:

@@ -28,6 +28,7 @@ class Channels:
         self._homeless: set[str] = set()
         self._retry: asyncio.TimerHandle | None = None
         self.subscribed: set[str] = set()
+        router.on_new_owners = self.review
 
     def follow(self, channel: str, listener: Listener) -> None:
         self._listeners[channel] = listener

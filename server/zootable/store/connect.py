@@ -11,6 +11,8 @@ from zootable.store.notes import Notes
 from zootable.store.router import Router
 
 _OLDEST_REDIS = 7
+# A script that declares no flags is refused wherever a write would be, yet it writes nothing.
+_WOULD_WRITE = ("EVAL", "#!lua\nreturn 1", 0)
 
 
 class Store:
@@ -21,18 +23,28 @@ class Store:
         self.notes = Notes(router)
 
     async def ping(self) -> None:
-        await asyncio.gather(
-            *(self._router.ask(node, ("PING",)) for node in self._router.primaries)
-        )
+        """Raises `StoreAway` unless every shard would take a move: up, not full, replicated."""
+        router = self._router
+        await asyncio.gather(*(router.ask(node, _WOULD_WRITE, True) for node in router.primaries))
 
     async def risks(self) -> list[str]:
-        """How this store could lose a move. Raises `StoreAway` if it is too old to use."""
+        """How this store could lose a move. Raises `StoreAway` if it cannot be used at all."""
         risks: set[str] = set()
         for primary in self._router.primaries:
             report = (await self._router.ask(primary, ("INFO",))).decode()
             info = dict(line.split(":", 1) for line in report.splitlines() if ":" in line)
             if int(info["redis_version"].split(".")[0]) < _OLDEST_REDIS:
                 raise StoreAway(f"it is Redis {info['redis_version']}, and 7 or newer is needed")
+            if info["role"] != "master" and not self._router.is_cluster:
+                raise StoreAway("it is a read-only replica. Give the URL of its primary.")
+            replicas, wanted = int(info.get("connected_slaves", 0)), self._router.replicas
+            if replicas and not wanted:
+                risks.add("A failover can lose the last moves: --wait-replicas is 0.")
+            if replicas < wanted:
+                risks.add(
+                    f"No move is acknowledged until a primary has {wanted} replicas: "
+                    f"one has {replicas}."
+                )
             if (policy := info.get("maxmemory_policy", "noeviction")) != "noeviction":
                 risks.add(f"The store may evict matches: maxmemory-policy is {policy}.")
             if info.get("aof_enabled") != "1":

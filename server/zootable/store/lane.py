@@ -6,11 +6,12 @@ redis-py's clients retry by themselves, and may retry a write on another connect
 
 import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, NamedTuple, cast
 
 import hiredis
 from redis.asyncio.connection import AbstractConnection
-from redis.exceptions import RedisError, ResponseError
+from redis.exceptions import ReadOnlyError, RedisError, ResponseError
 
 TIMEOUT = 3.0
 REPLICA_TIMEOUT_MS = 1500
@@ -34,8 +35,8 @@ pack = cast(Callable[[Command], bytes], hiredis.pack_command)
 
 
 class Lane:
-    def __init__(self, connect: Callable[[], AbstractConnection], replicas: int) -> None:
-        self._connection = connect()
+    def __init__(self, connection: AbstractConnection, replicas: int) -> None:
+        self._connection = connection
         self._replicas = replicas
         self._loop = asyncio.get_running_loop()
         self._waiting: list[Errand] = []
@@ -66,7 +67,7 @@ class Lane:
             try:
                 async with asyncio.timeout(TIMEOUT):
                     replies = await self._exchange(batch)
-            except (RedisError, OSError) as error:
+            except Exception as error:  # Whatever it is, nobody may be left waiting.
                 await self._connection.disconnect(nowait=True)
                 self._failure = str(error) or f"no answer within {TIMEOUT:.0f} s"
                 self._failed_at = self._loop.time()
@@ -82,6 +83,7 @@ class Lane:
         wait = self._replicas and any(errand.replicate for errand in batch)
         if wait:
             packed.append(pack(("WAIT", self._replicas, REPLICA_TIMEOUT_MS)))
+        await self._drop_if_closed()
         await self._connection.send_packed_command(b"".join(packed), check_health=False)
         replies = []
         for errand in batch:
@@ -94,7 +96,17 @@ class Lane:
             for index, errand in enumerate(batch):
                 if errand.replicate and not isinstance(replies[index], ResponseError):
                     replies[index] = StoreAway("too few replicas confirmed the write")
+        if any(isinstance(reply, ReadOnlyError) for reply in replies):
+            # The name in the URL may lead to the new primary by now.
+            await self._connection.disconnect(nowait=True)
         return replies
+
+    async def _drop_if_closed(self) -> None:
+        """A store that restarted or timed us out while we were idle should cost no command."""
+        with suppress(RedisError):
+            if not self._connection.is_connected or not await self._connection.can_read():
+                return
+        await self._connection.disconnect(nowait=True)
 
     async def _read(self) -> Any:
         try:

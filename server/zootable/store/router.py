@@ -2,12 +2,13 @@
 
 import asyncio
 import hashlib
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
 from redis.asyncio.connection import AbstractConnection, Connection, parse_url
 from redis.crc import REDIS_CLUSTER_HASH_SLOTS, key_slot
-from redis.exceptions import AskError, MovedError, NoScriptError, ReadOnlyError, ResponseError
+from redis.exceptions import AskError, MovedError, NoScriptError, RedisError, ResponseError
 
 from zootable.store.lane import Command, Lane, StoreAway
 
@@ -16,6 +17,7 @@ Address = tuple[str, int] | None
 
 _MAX_REDIRECTS = 5
 _SURVEY_INTERVAL = 0.5
+_OUR_WAY = {"protocol": 2, "socket_timeout": None, "decode_responses": False}
 
 
 class Script:
@@ -29,10 +31,14 @@ class Script:
 class Router:
     def __init__(self, url: str, replicas: int = 0) -> None:
         try:
-            self._options: dict[str, Any] = dict(parse_url(url))
-        except ValueError as error:
-            raise StoreAway(f"its URL is not valid: {error}") from None
-        self._replicas = replicas
+            self._options: dict[str, Any] = {**parse_url(url), **_OUR_WAY}
+            self.connection(None)
+        except (ValueError, TypeError, RedisError):
+            # The cause may quote the URL, and so its password.
+            raise StoreAway("its URL is not valid, or has an option that is unknown") from None
+        self._host: str = self._options.get("host", "localhost")
+        self.replicas = replicas
+        self.on_new_owners: Callable[[], None] = lambda: None
         self._lanes: dict[Address, Lane] = {}
         self._owners: list[Address] = []
         """Each slot's primary. Empty unless the store is a cluster."""
@@ -41,12 +47,19 @@ class Router:
 
     async def start(self) -> None:
         if b"cluster_enabled:1" in await self.ask(None, ("INFO", "cluster")):
+            if "path" in self._options:
+                raise StoreAway("it is a cluster, which needs a redis:// or rediss:// URL")
             self._learn(await self.ask(None, ("CLUSTER", "SLOTS")))
 
     async def close(self) -> None:
         if self._survey is not None:
             self._survey.cancel()
+        self._owners = []  # So that a command that fails now starts no new survey.
         await asyncio.gather(*(lane.close() for lane in self._lanes.values()))
+
+    @property
+    def is_cluster(self) -> bool:
+        return bool(self._owners)
 
     @property
     def primaries(self) -> set[Address]:
@@ -56,15 +69,15 @@ class Router:
         return self._owners[key_slot(key.encode())] if self._owners else None
 
     def connection(self, address: Address) -> AbstractConnection:
-        options: dict[str, Any] = self._options | {"protocol": 2, "socket_timeout": None}
+        options = self._options.copy()
         if address is not None:
             options["host"], options["port"] = address
         connection: AbstractConnection = options.pop("connection_class", Connection)(**options)
         return connection
 
-    async def ask(self, address: Address, command: Command) -> Any:
+    async def ask(self, address: Address, command: Command, replicate: bool = False) -> Any:
         """Send a command that has no key to one server."""
-        reply = await self._lane(address).send(command, replicate=False, asking=False)
+        reply = await self._lane(address).send(command, replicate, asking=False)
         if isinstance(reply, Exception):
             self.resurvey()
             raise StoreAway(str(reply))
@@ -81,22 +94,18 @@ class Router:
         """Send a command to its key's server. It is sent again only if it surely did not run."""
         address, asking = self.owner(key), False
         for _ in range(_MAX_REDIRECTS):
-            lane = self._lane(address)
-            reply = await lane.send(command, replicate, asking)
+            reply = await self._lane(address).send(command, replicate, asking)
             if not isinstance(reply, Exception):
                 return reply
             if isinstance(reply, NoScriptError) and script is not None:
                 command = ("EVAL", script.source, *command[2:])
             elif isinstance(reply, AskError) and self._owners:
-                address = (reply.host or self._options["host"], reply.port)
+                address = (reply.host or self._host, reply.port)
                 asking = not isinstance(reply, MovedError)
                 if not asking:
                     self._owners[reply.slot_id] = address
                     self.resurvey()
             else:
-                if isinstance(reply, ReadOnlyError):
-                    # The name in the URL may lead to the new primary by now.
-                    await self._lanes.pop(address, lane).close()
                 break
         self.resurvey()
         raise StoreAway(str(reply))
@@ -108,7 +117,7 @@ class Router:
 
     def _lane(self, address: Address) -> Lane:
         if address not in self._lanes:
-            self._lanes[address] = Lane(lambda: self.connection(address), self._replicas)
+            self._lanes[address] = Lane(self.connection(address), self.replicas)
         return self._lanes[address]
 
     async def _ask_around(self) -> None:
@@ -128,7 +137,8 @@ class Router:
         owners = self._owners or [None] * REDIS_CLUSTER_HASH_SLOTS
         self._known = {None}
         for first, last, *nodes in slots:
-            addresses = [((n[0] or b"").decode() or self._options["host"], n[1]) for n in nodes]
+            addresses = [((n[0] or b"").decode() or self._host, n[1]) for n in nodes]
             owners[first : last + 1] = [addresses[0]] * (last + 1 - first)
             self._known.update(addresses)
         self._owners = owners
+        self.on_new_owners()
