@@ -3,6 +3,7 @@
 import click
 
 from loadtest.commands.compare import bots, compare
+from loadtest.commands.faults import faults
 from loadtest.commands.run import run
 
 
@@ -14,3 +15,4 @@ def main() -> None:
 main.add_command(run)
 main.add_command(compare)
 main.add_command(bots)
+main.add_command(faults)

@@ -1,0 +1,98 @@
+"""What the clients were told, held against the logs as the store has them at the end."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from msgspec import Struct, field
+
+from loadtest.faults.witness import Move, Testimony, digest
+from zootable.live.journal import read_entry, read_meta
+from zootable.match.history import replay, view_of
+from zootable.match.state import Match
+from zootable.match.views import legal_for
+from zootable.store.logs import Stored
+from zootable_protocol import frames
+from zootable_protocol.record import ActEntry, Entry, UndoEntry
+
+
+class Audit(Struct):
+    failovers: bool = False
+    """Whether the store may have dropped entries that were seen, but not acknowledged."""
+    matches: int = 0
+    entries: int = 0
+    acknowledged: int = 0
+    resends: int = 0
+    views: int = 0
+    put_right: int = 0
+    """How often a snapshot took a viewer off a history that a failover had dropped."""
+    lost: list[str] = field(default_factory=list)
+    doubled: list[str] = field(default_factory=list)
+    diverged: list[str] = field(default_factory=list)
+    unfinished: list[str] = field(default_factory=list)
+
+    @property
+    def findings(self) -> list[str]:
+        return [*self.lost, *self.doubled, *self.diverged, *self.unfinished]
+
+    def examine(self, code: str, log: Sequence[Stored], testimonies: Sequence[Testimony]) -> None:
+        entries = [read_entry(stored.entry) for stored in log]
+        ids = [read_meta(stored.meta).id for stored in log]
+        states = list(replay(entries)) if entries else []
+        self.matches += 1
+        self.entries += len(entries)
+        if not states or states[-1].table.status != "finished":
+            self.unfinished.append(f"{code}: the log stops at {len(log)}, before the end")
+        for testimony in testimonies:
+            who = f"{code}, {'a spectator' if testimony.seat is None else f'seat {testimony.seat}'}"
+            self._examine_moves(who, testimony, entries, ids)
+            self._examine_views(who, testimony, states)
+
+    def _examine_moves(
+        self, who: str, testimony: Testimony, entries: list[Entry], ids: list[str | None]
+    ) -> None:
+        stored = {
+            seq: (move_id, entry)
+            for seq, (move_id, entry) in enumerate(zip(ids, entries, strict=True), start=1)
+            if move_id and isinstance(entry, ActEntry | UndoEntry) and entry.seat == testimony.seat
+        }
+        acks = {(ack.id, ack.seq) for ack in testimony.acks}
+        self.acknowledged += len(acks)
+        self.resends += testimony.resends
+        for move_id, seq in sorted(acks):
+            found_id, entry = stored.get(seq, (None, None))
+            if found_id != move_id or not _is_entry_of(testimony.sent[move_id], entry):
+                self.lost.append(
+                    f"{who}: move {move_id} was acknowledged at {seq}, and is not there"
+                )
+        for move_id, times in Counter(move_id for move_id, _ in stored.values()).items():
+            if times > 1:
+                self.doubled.append(f"{who}: move {move_id} is stored {times} times")
+            if move_id in testimony.refused:
+                # Its player would make it again.
+                self.doubled.append(f"{who}: move {move_id} was refused, yet is stored")
+
+    def _examine_views(self, who: str, testimony: Testimony, states: list[Match]) -> None:
+        self.views += len(testimony.sightings)
+        self.diverged += [f"{who}: {surprise}" for surprise in testimony.surprises]
+        astray_at = None
+        for seq, seen, in_snapshot in testimony.sightings:
+            if seq > len(states) or seen != _digest_of(states[seq - 1], testimony.seat):
+                astray_at = astray_at or seq
+            elif astray_at and in_snapshot and self.failovers:
+                astray_at = None
+                self.put_right += 1
+        if astray_at:
+            self.diverged.append(f"{who}: saw another match than the log's at {astray_at}")
+        elif not testimony.sightings or testimony.sightings[-1].seq < len(states):
+            self.diverged.append(f"{who}: never saw the log's last entry")
+
+
+def _is_entry_of(move: Move, entry: Entry | None) -> bool:
+    if isinstance(move, frames.Act):
+        return isinstance(entry, ActEntry) and entry.action == move.action
+    return isinstance(entry, UndoEntry)
+
+
+def _digest_of(match: Match, seat: int | None) -> bytes:
+    view = view_of(match, seat)
+    return digest(view.public, view.private or {}, legal_for(match, seat))

@@ -1,0 +1,158 @@
+"""Plays matches and strikes faults until there have been enough of both, then audits."""
+
+import asyncio
+import random
+import time
+from collections import Counter
+from collections.abc import Callable
+from contextlib import AsyncExitStack, suppress
+from itertools import cycle
+from pathlib import Path
+
+from msgspec import Struct
+
+from loadtest.errors import LoadError
+from loadtest.faults import havoc
+from loadtest.faults.audit import Audit
+from loadtest.faults.nodes import NodeProcess
+from loadtest.faults.party import Party
+from loadtest.faults.stores import StoreCluster, StoreServer
+from zootable.store.connect import connect
+from zootable.store.keys import log_key
+from zootable_protocol.refusals import Refusal
+
+NODES = 3
+FAILOVER_MS = 2000
+
+
+class Plan(Struct, frozen=True, kw_only=True):
+    seed: int = 1
+    matches: int = 200
+    faults: int = 50
+    cluster: bool = False
+    wait_replicas: int = 0
+    tables: int = 20
+    """Matches in play at once."""
+    think_seconds: float = 0.04
+    last_round_at: int = 80
+    """The `seq` at which a host calls the last round, since random play can go on for long."""
+    calm_acks: int = 200
+    """How many moves are acknowledged between two faults of the store."""
+    match_seconds: float = 300
+    module: str = "zootable"
+
+
+class Verdict(Struct):
+    audit: Audit
+    faults: dict[str, int]
+    cuts: int
+    crashes: list[str]
+    """The nodes' log lines that hold a traceback."""
+    seconds: float
+
+
+class FaultRun:
+    def __init__(self, plan: Plan, folder: Path, tell: Callable[[str], None]) -> None:
+        self._plan = plan
+        self._folder = folder
+        self._tell = tell
+        self._parties: list[Party] = []
+        self._struck: Counter[str] = Counter()
+        self._began = time.monotonic()
+        self._acks = 0
+        self._acked = asyncio.Event()
+        self._wreakers: list[asyncio.Task[None]] = []
+
+    async def verdict(self) -> Verdict:
+        plan = self._plan
+        async with AsyncExitStack() as stack:
+            store: StoreCluster | StoreServer
+            if plan.cluster:
+                store = stack.enter_context(StoreCluster(self._folder, FAILOVER_MS))
+                store_faults = havoc.cluster_faults(store, self._busy_key)
+            else:
+                store = stack.enter_context(StoreServer(self._folder / "store"))
+                store_faults = havoc.server_faults(store)
+            flags = ("--no-rate-limits", "--wait-replicas", str(plan.wait_replicas))
+            nodes = [
+                NodeProcess(self._folder / f"node-{n}", lambda: store.url, flags, plan.module)
+                for n in range(NODES)
+            ]
+            for node in nodes:
+                await stack.enter_async_context(node)
+            try:
+                await self._play(nodes, store_faults)
+            except* (LoadError, Refusal) as errors:
+                raise LoadError(str(errors.exceptions[0])) from None
+            audit = await self._audit(store.url)
+            lines = [line for node in nodes for line in node.output.splitlines()]
+        crashes = [line for line in lines if "Traceback" in line]
+        cuts = sum(party.cuts for party in self._parties)
+        return Verdict(audit, dict(self._struck), cuts, crashes, time.monotonic() - self._began)
+
+    async def _play(self, nodes: list[NodeProcess], store_faults: dict[str, havoc.Fault]) -> None:
+        async with asyncio.TaskGroup() as group:
+            for node in nodes:
+                group.create_task(node.start())
+        calm = self._plan.calm_acks
+        async with asyncio.TaskGroup() as group:
+            # Two at once, so that a node may die while the store is away.
+            self._wreakers = [
+                group.create_task(self._wreak(havoc.node_faults(nodes), calm // 4)),
+                group.create_task(self._wreak(store_faults, calm)),
+            ]
+            for _ in range(self._plan.tables):
+                group.create_task(self._keep_table(nodes))
+
+    @property
+    def _needs_more(self) -> bool:
+        return self._struck.total() < self._plan.faults or len(self._parties) < self._plan.matches
+
+    async def _keep_table(self, nodes: list[NodeProcess]) -> None:
+        plan, clients = self._plan, [node.client for node in nodes]
+        while not all(wreaker.done() for wreaker in self._wreakers):
+            number = len(self._parties)
+            party = Party(
+                number, plan.seed, clients, plan.think_seconds, plan.last_round_at, self._count_ack
+            )
+            self._parties.append(party)
+            with suppress(TimeoutError):  # The audit reports it.
+                async with asyncio.timeout(plan.match_seconds):
+                    await party.play()
+
+    async def _wreak(self, faults: dict[str, havoc.Fault], calm_acks: int) -> None:
+        luck = random.Random(f"{self._plan.seed} {list(faults)}")
+        for name in cycle(faults):
+            await self._await_acks(luck.randint(calm_acks // 2, calm_acks * 3 // 2) + 1)
+            if not self._needs_more:
+                return
+            self._struck[name] += 1
+            progress = f"match {len(self._parties)}, fault {self._struck.total()}"
+            self._tell(f"{time.monotonic() - self._began:4.0f} s  {progress}: {name}")
+            await faults[name](luck)
+
+    async def _await_acks(self, count: int) -> None:
+        """Faults are paced by play, and each comes hard on an ack, when a lie would show."""
+        goal = self._acks + count
+        try:
+            async with asyncio.timeout(self._plan.match_seconds):
+                while self._acks < goal:
+                    self._acked.clear()
+                    await self._acked.wait()
+        except TimeoutError:
+            raise LoadError("play did not resume after a fault") from None
+
+    def _count_ack(self) -> None:
+        self._acks += 1
+        self._acked.set()
+
+    def _busy_key(self) -> str:
+        return log_key(next(party.code for party in self._parties[::-1] if party.witnesses))
+
+    async def _audit(self, url: str) -> Audit:
+        audit = Audit(failovers=self._plan.cluster)
+        async with connect(url) as store:
+            logs = [await store.logs.read(party.code) for party in self._parties]
+        for party, log in zip(self._parties, logs, strict=True):
+            audit.examine(party.code, log, [witness.testimony for witness in party.witnesses])
+        return audit
