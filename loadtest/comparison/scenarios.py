@@ -18,8 +18,8 @@ async def busy_tables(contender: Contender, readings: Readings) -> None:
     async with contender.started() as generator:
         await generator.seat(TABLES, PLAYERS, 1, spread=True)
         await generator.catch_up()
-        # Node compiles its hot paths in the first seconds.
-        await generator.saturate(3)
+        # Node compiles its hot paths in the first few thousand moves.
+        await generator.saturate(3, moves=10_000)
         flat_out = await generator.saturate(3)
         await generator.pace(RATE, 0.5)
         paced = await generator.pace(RATE, 4)

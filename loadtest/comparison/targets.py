@@ -49,7 +49,7 @@ ROWS = {
         beside(busy_tables, BOARDGAME, COLYSEUS, FLOOR),
         (Target(M.P99, 1, BOARDGAME), Target(M.P99, 1, COLYSEUS)),
     ),
-    "memory": Row(beside(many_sockets, BOARDGAME, COLYSEUS), (Target(M.MEMORY, 1, COLYSEUS),)),
+    "memory": Row(beside(many_sockets, COLYSEUS), (Target(M.MEMORY, 1, COLYSEUS),)),
     "spectators": Row(
         beside(crowded_table, COLYSEUS, FLOOR),
         (

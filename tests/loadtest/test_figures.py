@@ -70,7 +70,7 @@ def test_a_verdict_comes_from_the_medians(tmp_path):
 
 
 def test_each_round_begins_with_another_server():
-    trials = schedule([ROWS["memory"]], rounds=3, advice=False, alone=False)
+    trials = schedule([ROWS["spectators"]], rounds=3, advice=False, alone=False)
 
     assert len({trial.contender.name for trial in trials[::3]}) == 3
     assert [trial.round for trial in trials] == [1, 1, 1, 2, 2, 2, 3, 3, 3]
