@@ -1,10 +1,21 @@
-"""The turn clock. It is not logged: each node counts from when it saw the turn begin."""
+"""The turn clock. It is not logged: each node counts, and follows any node that is further on."""
 
 import asyncio
 from collections.abc import Callable
 
+from msgspec import Struct
+
 from zootable.match.state import Match
 from zootable_protocol.frames import Clock
+
+_CLOSE_ENOUGH = 1.0
+
+
+class Countdown(Struct, tag="countdown"):
+    """What one node tells the others, which may have loaded the match in mid-turn."""
+
+    turn: tuple[int, int]
+    left: float
 
 
 class TurnClock:
@@ -21,6 +32,22 @@ class TurnClock:
         if self._timer is None:
             return Clock()
         return Clock(max(0, round((self._deadline - asyncio.get_running_loop().time()) * 1000)))
+
+    @property
+    def countdown(self) -> Countdown | None:
+        if self._timer is None or self._turn is None:
+            return None
+        return Countdown(self._turn, self._deadline - asyncio.get_running_loop().time())
+
+    def keep_up(self, other: Countdown) -> None:
+        """Have the next `follow` go on from another node's count, if that ends sooner."""
+        own = self.countdown
+        if (
+            other.turn == self._turn
+            and other.left < (own.left if own else self._left) - _CLOSE_ENOUGH
+        ):
+            self.reset()
+            self._turn, self._left = other.turn, other.left
 
     def follow(self, match: Match, anyone_online: bool) -> bool:
         """Start, pause or stop to suit the match. True if viewers need a new `frame`."""

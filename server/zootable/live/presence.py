@@ -4,9 +4,10 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from msgspec import DecodeError, Struct
-from msgspec.json import Decoder, decode, encode
+from msgspec.json import Decoder, encode
 
 from zootable.live.audience import Audience
+from zootable.live.clock import Countdown
 from zootable.live.node import Node
 from zootable.store import keys
 from zootable_protocol.frames import Presence, Reaction, SeatRequest
@@ -35,6 +36,7 @@ class Rematch(Struct, tag="rematch"):
 
 Note = Here | Asking | Rematch
 _read_note = Decoder(Note).decode
+_read_news = Decoder(tuple[str, Reaction | Countdown]).decode
 _NOBODY = Here(set(), 0)
 
 
@@ -86,13 +88,22 @@ class Company:
 
     async def react(self, reaction: Reaction) -> None:
         self._audience.tell(reaction)
-        await self._node.store.notes.announce(self._channel, encode((self._node.id, reaction)))
+        await self._announce(reaction)
 
-    def overhear(self, message: bytes) -> None:
+    async def share(self, countdown: Countdown | None) -> None:
+        if countdown is not None and self._elsewhere():
+            await self._announce(countdown)
+
+    def overhear(self, message: bytes) -> Reaction | Countdown | None:
+        """What another node announced."""
         with suppress(DecodeError):
-            sender, reaction = decode(message, type=tuple[str, Reaction])
+            sender, news = _read_news(message)
             if sender != self._node.id:
-                self._audience.tell(reaction)
+                return news
+        return None
+
+    async def _announce(self, news: Reaction | Countdown) -> None:
+        await self._node.store.notes.announce(self._channel, encode((self._node.id, news)))
 
     async def _pin(self, name: str, note: Note | None, seconds: int, quietly: bool = False) -> None:
         raw = b"" if note is None else encode(note)

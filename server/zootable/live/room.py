@@ -10,7 +10,7 @@ import structlog
 
 from zootable.live import limits, listing
 from zootable.live.audience import Audience, Visitor
-from zootable.live.clock import TurnClock
+from zootable.live.clock import Countdown, TurnClock
 from zootable.live.journal import Journal, to_stored
 from zootable.live.metrics import MOVES
 from zootable.live.node import Node
@@ -190,7 +190,12 @@ class Room:
         if message in (None, NOTES_CHANGED):
             self._follow_notes()
         if message not in (None, LOG_CHANGED, NOTES_CHANGED):
-            self.company.overhear(message)
+            news = self.company.overhear(message)
+            if isinstance(news, Countdown):
+                self.clock.keep_up(news)
+                self._changed()
+            elif news is not None:
+                self.audience.tell(news)
 
     def _follow_log(self) -> None:
         self._log_is_stale = True
@@ -220,6 +225,7 @@ class Room:
             renew, self._notes_are_stale, self._renew = self._renew, False, False
             with suppress(StoreAway):  # The next beat tries again.
                 await self.company.sync(renew)
+                await self.company.share(self.clock.countdown)
                 if self._listed or self.match.table.settings.listed:
                     self._listed = await listing.post(self.node.store, self.code, self.match)
             # A crowd that arrives together is announced once, not once each.

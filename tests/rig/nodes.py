@@ -1,0 +1,37 @@
+"""Several real nodes on one store."""
+
+import signal
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
+
+import httpx
+
+from tests.rig.server import Server
+
+
+@contextmanager
+def two_nodes(url, *arguments):
+    nodes = [Server(*arguments, redis=url) for _ in range(2)]
+    with ExitStack() as stack:
+        with ThreadPoolExecutor() as threads:
+            list(threads.map(stack.enter_context, nodes))
+        yield nodes
+
+
+@contextmanager
+def stalled(node):
+    node.process.send_signal(signal.SIGSTOP)
+    try:
+        yield
+    finally:
+        node.process.send_signal(signal.SIGCONT)
+
+
+def health(node):
+    return httpx.get(f"{node.url}/healthz", timeout=60).status_code
+
+
+def move(snapshot, move_id="m", choice=0):
+    """An `act` frame for a bare socket that holds this snapshot."""
+    action = snapshot["legal"][choice]
+    return {"type": "act", "id": move_id, "seq": snapshot["seq"], "action": action}
