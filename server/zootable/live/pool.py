@@ -54,12 +54,13 @@ class Pool:
             return await asyncio.wrap_future(executor.submit(job, *arguments))
         except BrokenExecutor:
             if self._executor is executor:
-                self.close()
+                self._executor = None
             raise Refusal(Code.UNAVAILABLE, "A worker process died. Try again.") from None
         finally:
             self._jobs -= 1
 
     def close(self) -> None:
         if self._executor is not None:
-            self._executor.shutdown(wait=False, cancel_futures=True)
+            # Without the wait, Python's own exit races with the executor's, and prints a traceback.
+            self._executor.shutdown(wait=True, cancel_futures=True)
             self._executor = None
