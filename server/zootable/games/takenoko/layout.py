@@ -16,6 +16,12 @@ class Layout:
         self._sites: list[Cell] | None = None
         self._lines: dict[Cell, list[Cell]] = {}
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Layout) and (self.beds, self.names) == (other.beds, other.names)
+
+    def __hash__(self) -> int:
+        return hash(self.names)
+
     def with_plot(self, cell: Cell, colour: Colour) -> "Layout":
         beds = {**self.beds, colour: self.beds[colour] | 1 << cell}
         return Layout(beds, (*self.names, NAMES[cell]))
