@@ -19,3 +19,10 @@ def server(tmp_path_factory):
 async def client(server):
     async with Client(server.url) as opened:
         yield opened
+
+
+@pytest.fixture(scope="session")
+def http(server):
+    """For requests that the Python client would never send."""
+    with server.http() as opened:
+        yield opened

@@ -71,7 +71,7 @@ class Server:
             return re.search(r"Open http://127.0.0.1:(\d+)/", self.output[earlier:])
 
         self.port = int(wait_until(announced)[1])
-        assert httpx.get(f"{self.url}/api/games", timeout=60).is_success
+        assert self.get("/api/games").is_success
         return self
 
     def stop(self):
@@ -90,9 +90,15 @@ class Server:
         if store_too:
             self._end_store()
 
+    def http(self, **options):
+        return httpx.Client(base_url=self.url, timeout=60, **options)
+
+    def get(self, path, **options):
+        return httpx.get(self.url + path, timeout=60, **options)
+
     def metric(self, name):
         """The sum of a metric's samples."""
-        lines = httpx.get(f"{self.url}/metrics").text.splitlines()
+        lines = self.get("/metrics").text.splitlines()
         return sum(float(x.split()[-1]) for x in lines if re.match(rf"{re.escape(name)}[ {{]", x))
 
     def _end_store(self):

@@ -69,3 +69,14 @@ async def eventually(condition, seconds=60):
         while not (value := await condition()):
             await asyncio.sleep(0.05)
     return value
+
+
+async def call(client, who, method, path="", body=None, answer=dict):
+    """Any route under a match, with a seat's token."""
+    return await client.request(method, f"/api/matches/{who.match}{path}", answer, body, who.token)
+
+
+async def end_now(client, table):
+    done = await call(client, table.seats[0], "POST", "/last-round")
+    await table.settle(done["seq"])
+    await table.play()
