@@ -52,7 +52,7 @@ export const drawButton = (play, { x, y, width, height }, button) => {
   });
   if (disabled) shape(ctx, box(x + 1, y + 4, width - 2, height - 5, 10), `${palette.paper}88`, 0);
   const colour = disabled ? palette.soft : INK;
-  if (name) text(ctx, name, midX, y + sunk + height - 13, { size: 12, colour, width: width - 7 });
+  if (name) text(ctx, name, midX, y + sunk + height - 13, { size: 12, colour, width: width - 11 });
   if (count !== undefined) {
     const halo = disabled ? palette.paper : PAPER;
     text(ctx, count, x + width - 5, y + sunk + 11, { size: 12, colour, halo, align: "right" });

@@ -13,8 +13,8 @@ export function mountCaption(root) {
   const element = h("div", "garden-caption");
   root.prepend(element);
   let shown = "";
-  return ({ caption, layout: { garden, hand, unit }, shell }) => {
-    const height = garden.height * unit, high = (caption?.avoid ?? 0) > height * 0.55;
+  return ({ caption, layout: { garden, hand, unit, upright }, shell }) => {
+    const height = garden.height * unit, high = (caption?.avoid ?? 0) > height * 0.62;
     const state = JSON.stringify([caption, high, garden, hand, unit]);
     if (state === shown) return;
     shown = state;
@@ -41,8 +41,8 @@ export function mountCaption(root) {
       left: `${area.x * unit}px`,
       top: `${area.y * unit}px`,
       width: `${area.width * unit}px`,
-      height: `${area.height * unit}px`,
-      fontSize: `${13 * Math.sqrt(unit)}px`,
+      height: `${area.height * unit / (area === hand && !upright ? 2 : 1)}px`,
+      fontSize: `${(confirm ? 14 : 13) * Math.sqrt(unit)}px`,
     });
   };
 }

@@ -43,7 +43,7 @@ export class Choice {
 
   /** @param {Action} action Pick all that leads to it, and preview it. */
   aim(action) {
-    this.pick({ tool: toolOf(action), staged: action });
+    this.pick({ tool: toolOf(action), staged: action.length > 2 ? action : null });
     if (action[0] !== "place_plot") return;
     this.plot = Number(action[1]);
     this.chip = action.length > 4 ? String(action[4]) : null;
@@ -75,7 +75,8 @@ export const pick = (play, picks) => {
 export const offer = (play, action, ask = true) => {
   const id = String(action), staged = same(play.choice.staged, action);
   const ready = () =>
-    !ask || staged || play.stage.hovered === id || !play.shell.preference("confirm");
+    !ask || staged || same(play.view.hint?.action, action) || play.stage.hovered === id ||
+    !play.shell.preference("confirm");
   return {
     id,
     ...ready() ? { action } : { leads: [action] },

@@ -7,7 +7,7 @@ import { centre } from "./hexes.js";
 import { outskirts } from "./marks.js";
 
 /** In layout units to one of the world's: a garden of a few tiles stops growing here. */
-export const CLOSEST = 1.25;
+export const CLOSEST = 1.45;
 
 /**
  * The box around every cell in play, with room added until none lies under a corner's controls.

@@ -12,7 +12,10 @@ import { chip } from "./art/tokens.js";
 import { cellOf, centre, corners, keyOf, middle, steps } from "./hexes.js";
 
 export const FIGURES = /** @type {const} */ (["gardener", "panda"]);
-const CHIP = { x: 14, y: 25 };
+export const CHIP = { x: 17, y: 24 };
+
+/** Numbers and signs shrink less than the garden does. @param {Play} play */
+export const legible = ({ camera }) => clamp(0.78 / camera.scale, 1, 1.5);
 
 /** The pond and the plots, from the back row to the front. @param {Play} play */
 export const tiles = ({ view }) =>
@@ -95,15 +98,14 @@ export function drawStanding(play) {
     onCell(ctx, cell, () => {
       const sway = 0.12 * Math.sin(grown * 3 * Math.PI) * (1 - grown);
       at(ctx, ROOT.x, ROOT.y, 1, () => stalk(ctx, colour, height), sway);
-      if (Math.round(height) > 0) {
-        oval(ctx, ROOT.x + 3, ROOT.y + 11, 9, 9, PAPER, 1.3);
-        text(ctx, Math.round(height), ROOT.x + 3, ROOT.y + 11.8, {
-          size: 16,
-          weight: 800,
-          colour: INK,
+      const count = Math.round(height);
+      if (count > 0) {
+        at(ctx, ROOT.x + 5, ROOT.y + 12, legible(play), () => {
+          oval(ctx, 0, 0, 8.5, 8.5, PAPER, 1.3);
+          text(ctx, count, 0, 0.6, { size: 15, weight: 800, colour: INK });
         });
       }
-      const size = 1.08 * ease.back(motion.progress(`chip:${key}`));
+      const size = Math.min(1.25, 1.05 * legible(play)) * ease.back(motion.progress(`chip:${key}`));
       if (improvement) at(ctx, CHIP.x, CHIP.y, size, () => chip(ctx, improvement));
     });
   }
@@ -117,7 +119,7 @@ export function drawStanding(play) {
 export const footing = ({ view }, figure, cell) => {
   const shared = keyOf(view.game[figure === "panda" ? "gardener" : "panda"]) === keyOf(cell);
   const { x, y } = centre(cell), side = figure === "panda" ? 1 : -1;
-  if (keyOf(cell) === "0,0") return { x: x + (shared ? 19 * side + 2 : 0), y: y + 17 };
+  if (keyOf(cell) === "0,0") return { x: x + (shared ? 17 * side + 2 : 0), y: y + 17 };
   return shared ? { x: x + 18 + 10 * side, y: y + 2 + 13 * side } : { x: x + 19, y: y + 11 };
 };
 
@@ -135,10 +137,15 @@ const drawFigure = (play, figure) => {
   const meal = walk?.type === "panda_moved" ? walk : null;
   const hops = !walk || meal?.storm ? 1 : steps(walk.from, walk.to) + 1;
   const lift = ease.arc(walked * hops % 1) * (meal?.storm ? 70 : 11);
+  const together = keyOf(view.game.panda) === keyOf(view.game.gardener);
   const busy = work > 0 && work < 1, ate = busy && meal?.ate;
-  const size = motion.follow(`${figure}.size`, play.choice.tool === figure ? 1.05 : 0.9, 150);
+  const size = motion.follow(
+    `${figure}.size`,
+    (play.choice.tool === figure ? 1.15 : 1) * (together ? 0.76 : 0.9),
+    150,
+  );
   at(ctx, mix(from.x, to.x, walked), mix(from.y, to.y, walked), size, () => {
-    if (keyOf(cell) === "0,0" && walked === 1) oval(ctx, 0, -1, 21, 8, "#cfc6b4", 1.4);
+    if (keyOf(cell) === "0,0" && walked === 1) oval(ctx, 0, -1, 21, 8, "#7ccb6c", 1.4);
     shadow(ctx, 18);
     ctx.translate(0, -lift);
     if (figure === "gardener") {

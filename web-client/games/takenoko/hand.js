@@ -13,7 +13,7 @@ import { anchor } from "./buttons.js";
 import { named, pick, previewOf, progressOf, same } from "./choice.js";
 import { onStage } from "./garden.js";
 import { share } from "./layout.js";
-import { glow } from "./marks.js";
+import { CHOSEN, glow } from "./marks.js";
 import { describeCard, describeProgress, describeSections } from "./wording.js";
 
 const BASKET = 48;
@@ -67,11 +67,11 @@ const drawCard = (play, card, index) => {
   }
   const turned = index === (view.mine?.hand.length ?? 0) - 1 ? stage.motion.progress("flip") : 1;
   if (turned === 0) return;
-  ctx.translate(0, -8 * ease.arc(stage.motion.progress(`met:${card}`)));
+  ctx.translate(0, (pressed ? -2 : 0) - 8 * ease.arc(stage.motion.progress(`met:${card}`)));
   ctx.scale(Math.abs(Math.cos(turned * Math.PI)), 1);
   if (turned < 0.5) return cardBack(ctx, face.deck);
   cardFace(ctx, face);
-  if (action || pressed) glow(ctx, box(-29, -41, 58, 83, 7), action ? undefined : "#c78bff", 3);
+  if (action || pressed) glow(ctx, box(-29, -41, 58, 83, 7), action ? undefined : CHOSEN, 3);
   if (action) {
     shape(ctx, box(-28, 24, 56, 18, 8), palette.glow, 1.4);
     text(ctx, t("action.claim"), 0, 33.6, { size: 13, colour: INK, weight: 800, width: 50 });

@@ -21,7 +21,7 @@ const box = (x, y, width, height) => ({ x, y, width, height });
 /** @type {(width: number, height: number, view: View) => Layout} */
 export const arrange = (width, height, view) => {
   const upright = width < height * 1.15;
-  const fit = upright ? Math.min(width / 360, height / 520) : Math.min(width / 760, height / 560);
+  const fit = upright ? Math.min(width / 360, height / 520) : Math.min(width / 850, height / 560);
   const unit = clamp(fit, 1, 2);
   const place = upright ? stacked : sideBySide;
   const playing = view.mode === "live" && view.mine !== null && view.table.status === "playing";
@@ -51,9 +51,9 @@ const stacked = (width, height, playing, seats) => {
 
 /** @type {Plan} */
 const sideBySide = (width, height, playing, seats) => {
-  const side = Math.min(playing ? 244 : 280, width * 0.46), x = width - side - GAP;
+  const side = Math.min(playing ? 244 : 264, width * 0.46), x = width - side - GAP;
   const garden = box(0, 0, x - GAP, height), inner = height - 2 * GAP;
-  if (!playing) return { garden, players: box(x, GAP, side, Math.min(inner, seats * 190)) };
+  if (!playing) return { garden, players: box(x, GAP, side, inner) };
   const tray = 120, hand = Math.min(inner - tray, 212), spare = inner - tray - hand;
   const roomy = spare >= seats * 48, top = GAP + (roomy ? spare : spare / 2);
   return {

@@ -10,11 +10,13 @@ import { gardener, panda } from "./art/figures.js";
 import { hexagon, ROOT, SOILS, SQUASH, swatch, TOP } from "./art/plots.js";
 import { chip, drop, star, tick } from "./art/tokens.js";
 import { offer, previewOf, progressOf, same } from "./choice.js";
-import { footing, loosePlot, onCell, onStage, stretch, tiles } from "./garden.js";
+import { CHIP, footing, legible, loosePlot, onCell, onStage, stretch, tiles } from "./garden.js";
 import { ACROSS, cellsOf, centre, corners, keyOf, middle } from "./hexes.js";
 import { describeMove, describePlace } from "./wording.js";
 
 const RING = hexagon(44, SQUASH);
+/** Ties the card in focus to its marks on the garden. */
+export const CHOSEN = "#4fe8dc";
 
 /** @type {(ctx: Ctx, outline: string | Path2D, colour?: string, width?: number) => void} */
 export const glow = (ctx, outline, colour = palette.glow, width = 4.5) => {
@@ -43,10 +45,10 @@ export const outskirts = (play) => [
 export function markGround(play) {
   const { ctx, view, choice, stage } = play;
   const moves = choice.gardenMoves(view), chosen = previewed(play);
-  const reach = moves.flatMap(cellsOf).map(keyOf);
+  const reach = moves.map(cellsOf).filter((cells) => cells.length === 1).flat().map(keyOf);
   if (moves.length && moves[0][0] !== "place_plot") {
     for (const cell of tiles(play).filter((one) => !reach.includes(keyOf(one)))) {
-      onCell(ctx, cell, () => shape(ctx, TOP, "#1c223838", 0));
+      onCell(ctx, cell, () => shape(ctx, TOP, "#2b22403a", 0));
     }
   }
   for (const move of moves) {
@@ -60,7 +62,7 @@ export function markGround(play) {
       const [from, to] = corners(move.slice(1).map(Number));
       const edge = new Path2D(stretch(from, to));
       glow(ctx, edge, move === chosen ? WATER : palette.glow, move === chosen ? 11 : 8);
-      if (move !== chosen) oval(ctx, x, y, 8, 8, PAPER, 1.6);
+      if (move !== chosen) at(ctx, x, y, legible(play), () => oval(ctx, 0, 0, 8, 8, PAPER, 1.6));
       continue;
     }
     onCell(ctx, cells[0], () => {
@@ -80,12 +82,16 @@ export function markGround(play) {
 export function markAbove(play) {
   const { ctx, view, choice } = play;
   const chosen = previewed(play), progress = inspected(play);
-  if (progress) markNeeds(play, progress);
+  const walking = ["gardener", "panda", "storm", "rain"].includes(
+    String(choice.gardenMoves(view)[0]?.[0]),
+  );
+  const deck = progress && play.shell.catalogue.cards[progress.card].deck;
+  if (progress && !(walking && deck === "plot")) markNeeds(play, progress);
   for (const move of choice.gardenMoves(view)) {
     const preview = previewOf(view, move), { x, y } = middle(cellsOf(move).map(centre));
     if (move === chosen || !preview) continue;
     const beside = move[0] === "lay_channel" ? 0 : 1;
-    at(ctx, x + 17 * beside, y - 22 * beside, 1, () => outcome(ctx, preview, !chosen));
+    at(ctx, x + 17 * beside, y - 22 * beside, legible(play), () => outcome(ctx, preview, !chosen));
   }
   if (!chosen) return;
   markMove(play, chosen);
@@ -125,10 +131,10 @@ const markMove = (play, move) => {
     onCell(ctx, cell, () => {
       loosePlot(ctx, { colour: drawn.colour, watered });
       glow(ctx, RING, "#fff");
-      if (improvement) at(ctx, 14, 25, 1.1, () => chip(ctx, improvement));
+      if (improvement) at(ctx, CHIP.x, CHIP.y, 1.1, () => chip(ctx, improvement));
     });
   } else if (name === "place_chip") {
-    onCell(ctx, cell, () => at(ctx, 14, 22, 1.5, () => chip(ctx, kind)));
+    onCell(ctx, cell, () => at(ctx, CHIP.x, CHIP.y, 1.5, () => chip(ctx, kind)));
   } else if (name === "panda" || name === "storm" || name === "gardener") {
     const figure = name === "gardener" ? name : "panda", to = footing(play, figure, cell);
     ctx.save();
@@ -177,7 +183,7 @@ const markNeeds = (play, { card, good = [], dry = [], growing = [], missing = []
     cells.forEach((cell) =>
       onCell(ctx, cell, () => {
         ctx.setLineDash(dashes);
-        glow(ctx, TOP, "#c78bff", 4);
+        glow(ctx, TOP, CHOSEN, 4);
         ctx.setLineDash([]);
         sign(cell);
       })
@@ -190,6 +196,6 @@ const markNeeds = (play, { card, good = [], dry = [], growing = [], missing = []
     at(ctx, -8, 6, 1.6, () => swatch(ctx, colour));
   });
   ring(dry, badge(() => (oval(ctx, 0, 0, 12, 12, PAPER, 1.4), drop(ctx))));
-  if (face.deck === "gardener") ring(growing, badge(() => tag(ctx, `=${face.height}`, "#7443ad")));
+  if (face.deck === "gardener") ring(growing, badge(() => tag(ctx, `=${face.height}`, "#0b7570")));
   ring(good, badge(() => tick(ctx)), []);
 };

@@ -86,7 +86,7 @@ const drawPlayer = (play, seat, { x, y, width, height }) => {
   shape(ctx, outline, palette.card, 0);
   line(ctx, outline, active ? SEAT_COLOURS[colour].fill : palette.line, active ? 2.5 : 1.2);
 
-  const tall = height >= 96, all = stock(board);
+  const tall = height >= 84, all = stock(board);
   const items = tall || all.length < 5 ? all : all.filter(({ count }) => count);
   const column = tall ? width - 12 : Math.max(124, width * 0.45);
   const top = tall ? y + 14 : y + height / 2 - 10, right = x + column + 4;
@@ -103,31 +103,51 @@ const drawPlayer = (play, seat, { x, y, width, height }) => {
     text(ctx, count, left + Math.min(14, step * 0.45), top + 23, style);
   });
 
-  const hand = held(view, seat, shell.catalogue), done = claimed(view, seat, shell.catalogue);
-  const ownHandShown = play.layout.hand && seat === view.seat;
-  const foremost = ownHandShown || view.table.status === "finished" ? done : hand;
-  if (!tall) {
-    const room = { x: right + 6, y: y + 3, width: width - column - 15, height: height - 6 };
-    return spread(ctx, foremost, room, foremost === done);
-  }
-  const room = { x: x + 7, y: y + 48, width: width - 14, height: height - 53 };
-  if (room.height < 100 || foremost === done) return spread(ctx, foremost, room, foremost === done);
-  const half = room.height / 2 - 2;
-  spread(ctx, hand, { ...room, height: half });
-  spread(ctx, done, { ...room, y: room.y + half + 4, height: half }, true);
+  const room = tall
+    ? { x: x + 7, y: y + 46, width: width - 14, height: height - 51 }
+    : { x: right + 6, y: y + 3, width: width - column - 15, height: height - 6 };
+  drawCards(play, seat, room);
 };
 
-/** Cards side by side, overlapping if they must. @type {(ctx: Ctx, cards: Shown[], area: Box, ticked?: boolean) => void} */
-const spread = (ctx, cards, { x, y, width, height }, ticked = false) => {
-  const size = Math.min(height / (CARD.height + 3), 1), wide = CARD.width * size;
-  const step = Math.min(wide + 3, (width - wide) / Math.max(1, cards.length - 1));
-  cards.forEach(({ draw }, index) =>
-    at(ctx, x + wide / 2 + index * step, y + height / 2, size, () => {
-      draw(ctx);
-      if (ticked) at(ctx, -18, 31, 0.9, () => tick(ctx));
-    })
-  );
+/**
+ * A player's hand and claimed cards or, with room for only one, whichever tells more.
+ * @type {(play: Play, seat: number, room: Box) => void}
+ */
+const drawCards = ({ ctx, view, shell: { catalogue }, layout }, seat, room) => {
+  const hand = held(view, seat, catalogue).map(({ draw }) => draw);
+  const done = claimed(view, seat, catalogue).map(({ draw }) => draw);
+  while (done.length < view.game.goal) done.push(emptySlot);
+  const handIsOld = view.table.status === "finished" || layout.hand && seat === view.seat;
+  if (handIsOld || room.height < 86) return spread(ctx, handIsOld ? done : hand, room);
+  const upper = Math.min(room.height * 0.55, 76);
+  spread(ctx, hand, { ...room, height: upper }, catalogue.hand_limit);
+  spread(ctx, done, { ...room, y: room.y + upper + 4, height: room.height - upper - 4 });
 };
+
+/**
+ * Cards in as many rows as shows them largest, overlapping a little if they must.
+ * @type {(ctx: Ctx, cards: Sprite[], area: Box, places?: number) => void}
+ */
+const spread = (ctx, cards, { x, y, width, height }, places = cards.length) => {
+  const [{ size, rows, columns }] = [1, 2, 3].map((rows) => {
+    const columns = Math.ceil(places / rows);
+    const across = width / (CARD.width * (0.8 * columns + 0.2));
+    return { rows, columns, size: Math.min(height / rows / (CARD.height + 5), across, 0.9) };
+  }).sort((one, other) => other.size - one.size);
+  const wide = CARD.width * size, high = (CARD.height + 5) * size;
+  const step = Math.min(wide + 3, (width - wide) / Math.max(1, columns - 1));
+  const top = y + Math.min(4, (height - rows * high) / 2) + high / 2;
+  const dealt = cards.map((draw, index) => ({ draw, index }));
+  // Empty slots go underneath.
+  dealt.sort((one, other) => Number(other.draw === emptySlot) - Number(one.draw === emptySlot));
+  for (const { draw, index } of dealt) {
+    const row = Math.floor(index / columns);
+    at(ctx, x + wide / 2 + index % columns * step, top + row * high, size, () => draw(ctx));
+  }
+};
+
+/** A card that is still to be claimed. @type {Sprite} */
+const emptySlot = (ctx) => shape(ctx, box(-22, -36, 44, 72, 8), `${palette.line}66`, 0);
 
 /** @type {(ctx: Ctx, name: string, width: number) => string} */
 const shorten = (ctx, name, width) => {
@@ -163,9 +183,14 @@ export const cardFigure = ({ draw, name }) =>
 
 /** @type {(view: View, seat: number, catalogue: Catalogue) => Node} */
 export const seatSheet = (view, seat, catalogue) => {
-  /** @type {(title: string, cards: Shown[]) => Node[]} */
-  const shelf = (title, cards) =>
-    cards.length ? [h("h3", null, title), h("div", "garden-cards", cards.map(cardFigure))] : [];
+  /** @type {(title: string, cards: Shown[], small?: boolean) => Node[]} */
+  const shelf = (title, cards, small) =>
+    cards.length
+      ? [
+        h("h3", null, title),
+        h("div", `garden-cards${small ? " backs" : ""}`, cards.map(cardFigure)),
+      ]
+      : [];
   const board = view.game.players[seat];
   const items = stock(board).map(({ draw, count, name }) =>
     h(
@@ -180,7 +205,7 @@ export const seatSheet = (view, seat, catalogue) => {
     "garden-sheet",
     h("h3", null, t("reserve.title")),
     h("ul", null, items),
-    shelf(t("reserve.hand"), held(view, seat, catalogue)),
+    shelf(t("reserve.hand"), held(view, seat, catalogue), !openHand(view, seat)),
     shelf(
       t("reserve.claimed", { n: board.done.length, goal: view.game.goal }),
       claimed(view, seat, catalogue),

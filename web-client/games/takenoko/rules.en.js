@@ -66,7 +66,7 @@ Some plots have one printed on them. A chip adds one to a plot that has no impro
 | {wind} **Wind** | Your two actions may be the same. |
 | {storm} **Storm** | The panda leaps to any tile, or stays where it is, and eats. |
 | {clouds} **Clouds** | Take an improvement chip. If none is left, choose another weather. |
-| {any} **Choose** | Pick any of the other faces. |
+| {any} **Wild** | Pick any of the other faces. |
 
 > **Ruling:** you may skip rain, a storm or a chip, but when you are to choose the weather you must.
 

@@ -30,9 +30,9 @@ const FLAT = hexagon(11.6, 1);
 export const ROOT = { x: -16, y: 17 };
 
 export const SOILS = {
-  green: { light: "#b9e584", deep: "#8bcd62", mark: "#5fa848", dry: "#dce6bd", side: "#5e8f3e" },
-  yellow: { light: "#fff0a0", deep: "#fdd85c", mark: "#e2ac35", dry: "#f6e9bb", side: "#bf8f2e" },
-  pink: { light: "#ffd3e2", deep: "#fbaac6", mark: "#ea82ab", dry: "#f1dcd8", side: "#bd6688" },
+  green: { light: "#b9e584", deep: "#8bcd62", mark: "#5fa848", dry: "#e6e8cb", side: "#5e8f3e" },
+  yellow: { light: "#ffec88", deep: "#fdd24c", mark: "#e2ac35", dry: "#f3ead0", side: "#bf8f2e" },
+  pink: { light: "#ffd3e2", deep: "#fbaac6", mark: "#ea82ab", dry: "#f2e2da", side: "#bd6688" },
 };
 const SCATTER = [[2, -29], [25, -16], [-33, -6], [8, -8], [29, 7], [12, 15], [-2, 33]];
 
@@ -70,8 +70,8 @@ export function plot(ctx, colour, wet, rooted = true) {
     line(
       ctx,
       "M-31 13l9 2l6-4l8 5l9-3l7 4M-16 11l-2-9l-7-5M-18 2l7-6l-1-8M-8 16l-2 8l-6 3M1 13l4-9l9-2l5-7M14 2l7 6M4-22l5 5l-2 6",
-      "#a98c69",
-      1.3,
+      "#96754f",
+      1.6,
     );
     for (const [x, y] of [[-6, -27], [22, -15], [-26, -13], [1, 28]]) {
       at(ctx, x, y, 0.9, () => MOTIFS[colour](ctx, soil.mark));

@@ -19,8 +19,8 @@ const NIGHT = {
   sky: "#1d3038",
   lawn: "#24423a",
   grove: "#8fd6a418",
-  sand: "#48494a",
-  rake: "#3b3d40",
+  sand: "#4b4a44",
+  rake: "#3a3e3a",
 };
 
 /** A fixed scatter from 0 to 1, the same in every frame. @param {number} index */
