@@ -15,7 +15,9 @@ from tests.rig.matches import Playout
 from zootable.games.registry import GAMES
 from zootable.web.routes import ENDPOINTS
 
-WORDS = ["type", "id", "seq", "action", "token", "name", "game", "options", "first", "seat", "bot", "at", "allow", "text", "settings", "clock", "colour", "helpers", "emote", "all", "protocol", "hello", "act", "undo", "react", "safari", "easy", "red", "wow", "join", "leave", "fork"]
+VOCABULARY = """type id seq action token name game options first seat bot at allow text settings
+clock colour helpers emote all protocol hello act undo react safari easy red wow join leave fork"""
+WORDS = VOCABULARY.split()
 words = st.sampled_from(WORDS) | st.text(st.characters(), max_size=30)
 scalars = st.none() | st.booleans() | st.integers(-1, 6) | st.integers() | st.floats() | words
 values = st.recursive(
