@@ -2,6 +2,7 @@
 
 import asyncio
 import gzip
+import io
 import stat
 import subprocess
 
@@ -13,6 +14,7 @@ from tests.cli.command import ZOOTABLE, mistake, output, shown_on_terminal
 from tests.rig.server import Server
 from tests.rig.tables import playing, refused, seat
 from zootable.store import keys
+from zootable.store.backup_file import BadBackup, read_backup
 from zootable.store.connect import connect
 from zootable.store.embedded import embedded_store
 from zootable.store.logs import Stored
@@ -122,10 +124,15 @@ async def test_a_backup_restores_unpacked_saved_again_and_piped(saved, url):
         (lambda *_: b"", "empty"),
     ],
 )
-def test_a_bad_file_is_refused_before_any_store_is_opened(saved, tmp_path, spoil, cause):
+def test_a_bad_file_is_refused_with_its_cause(saved, spoil, cause):
     packed = saved.read_bytes()
-    (tmp_path / "bad").write_bytes(spoil(packed, gzip.decompress(packed)))
-    assert cause in mistake("restore", "bad", "--data", "data", cwd=tmp_path)
+    with pytest.raises(BadBackup, match=cause):
+        list(read_backup(io.BytesIO(spoil(packed, gzip.decompress(packed)))))
+
+
+def test_a_fault_at_the_very_end_is_found_before_any_store_is_opened(saved, tmp_path):
+    (tmp_path / "bad").write_bytes(saved.read_bytes()[:-1])
+    assert "cut off" in mistake("restore", "bad", "--data", "data", cwd=tmp_path)
     assert not (tmp_path / "data").exists()
 
 
