@@ -69,6 +69,11 @@ def _option(flag: str, **settings: Any) -> Callable[[Command], Command]:
     help="The address that guests use, behind a proxy or a tunnel.",
 )
 @_option(
+    "--in-container",
+    is_flag=True,
+    help="Keep this machine's own addresses out of invitations, since guests cannot reach them.",
+)
+@_option(
     "--trusted-proxy",
     metavar="CIDR",
     multiple=True,
@@ -101,6 +106,7 @@ def serve(
     redis: str | None,
     workers: int,
     public_url: str | None,
+    in_container: bool,
     trusted_proxy: tuple[IPv4Network | IPv6Network, ...],
     passphrase: str | None,
     wait_replicas: int,
@@ -122,6 +128,7 @@ def serve(
             port=listener.getsockname()[1],
             workers=workers,
             public_url=public_url,
+            in_container=in_container,
             rate_limits=not no_rate_limits,
             trusted_proxies=trusted_proxy,
             passphrase=passphrase or None,
@@ -170,6 +177,8 @@ def _welcome(config: Config, data: Path | None) -> None:
         }
         click.echo(f"{who[reach]}, guests open {url} or scan:")
         segno.make_qr(url).terminal(compact=True, border=2)
+    elif config.in_container:
+        click.echo("To invite guests, open it by this computer's network address, not 127.0.0.1.")
     elif addresses.listens_everywhere(config.host):
         click.echo("This computer is on no network, so only it can connect.")
     else:

@@ -64,6 +64,8 @@ def invitation(config: Config, asked_host: str = "localhost") -> Invitation:
         return Invitation(_reach(urlsplit(config.public_url).netloc), config.public_url)
     if (reach := _reach(asked_host)) != "computer":
         return Invitation(reach, None)
+    if config.in_container:
+        return Invitation("computer", None)
     host = _home_address() if listens_everywhere(config.host) else config.host
     if host is None or (reach := _reach(bracketed(host))) == "computer":
         return Invitation("computer", None)

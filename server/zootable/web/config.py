@@ -12,6 +12,7 @@ class Config:
     workers: int = 1
     public_url: str | None = None
     """With a trailing slash."""
+    in_container: bool = False
     rate_limits: bool = True
     trusted_proxies: tuple[IPv4Network | IPv6Network, ...] = ()
     passphrase: str | None = field(default=None, repr=False)
