@@ -51,6 +51,7 @@ export function mount(root, shell) {
     drawSupplies(mat, layout.supplies);
     drawCars(mat, layout, trips);
     drawRoutes(mat, layout);
+    mat.spots.set("prize", { ...layout.lawn, size: 20 });
     row.drawCloseUp({ ...layout.lawn, size: Math.min(130, layout.lawn.width / 2 + 16) });
   }
 
@@ -88,7 +89,7 @@ export function mount(root, shell) {
       } else if (type === "mission_missed") mat.motion.play(`refuse ${tile}`, 700);
       else if (type === "mission_won") {
         event.animals.forEach((/** @type {string} */ kept, /** @type {number} */ n) =>
-          mat.fly(kept, place, "kept", n * 90)
+          mat.fly(kept, place, "prize", n * 90)
         );
       }
     }

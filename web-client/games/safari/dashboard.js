@@ -41,7 +41,8 @@ const SIGNS = {
 };
 
 /** Whose turn it is, and what they are choosing. @type {Panel} */
-const drawWaiting = ({ ctx, view: { game, table } }, area) => {
+const drawWaiting = ({ ctx, view: { game, table } }, place) => {
+  const area = { ...place, height: Math.min(place.height, 84) };
   const seats = table.result?.winners ?? [table.turn ?? 0];
   const signs = table.result ? ["star"] : SIGNS[game.pending ?? ""] ?? [];
   paint(ctx, rounded(area, 16), palette.card, 2, palette.line);
@@ -143,7 +144,7 @@ const drawHabitat = (mat, area, choice) => {
     stamp(ctx, kind, area.x - area.width / 2 + 9, area.y - area.height / 2 + 5, 24);
   } else stamp(ctx, kind, area.x, area.y, 52);
   const inside = { ...area, y: area.y + 3, width: area.width - 10, height: area.height - 18 };
-  arrange(inside, animals.length, { gap: 3, most: 60 }).forEach((spot, index) => {
+  arrange(inside, animals.length, { gap: 3, most: 68 }).forEach((spot, index) => {
     const animal = animals[index], [action] = mat.legal("pick", animal), id = `pick:${index}`;
     if (!action) {
       mat.explain({ ...spot, id, label: herd([animal]), width: spot.size }, "pick");

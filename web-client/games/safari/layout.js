@@ -3,17 +3,14 @@
 /** @import { Area } from "../zoo/types.d.ts" */
 import { between } from "../zoo/pieces.js";
 
-/** The room that cars need inside the tiles. */
-const ROAD = 33;
-
 /** @param {number} width @param {number} height @param {boolean} upright @param {number} tiles */
 export function layOut(width, height, upright, tiles) {
   const park = upright ? between(0, 0, width, height - 92) : between(0, 0, width - 168, height);
-  const corner = 66;
+  const corner = Math.min(104, 72 + (park.width + park.height - 740) / 7);
   // Tiles as large as the way round allows, though the way gets shorter as they grow.
   const size = Math.min(
     78,
-    (2 * (park.width + park.height) - 1.72 * corner - 48) / (tiles * 1.07 + 4),
+    (2 * (park.width + park.height) - 1.72 * corner - 48) / (tiles * 1.09 + 4),
   );
   const track = {
     ...park,
@@ -21,7 +18,7 @@ export function layOut(width, height, upright, tiles) {
     width: park.width - size - 12,
     height: park.height - size - 14,
   };
-  const lane = size / 2 + 13, inset = size + 2 * ROAD;
+  const jeep = Math.max(46, size * 0.7), lane = size / 2 + jeep * 0.33, inset = size + jeep * 1.5;
   const lawn = { ...track, width: track.width - inset, height: track.height - inset + 6 };
   const [left, right] = [lawn.x - lawn.width / 2, lawn.x + lawn.width / 2];
   const [top, bottom] = [lawn.y - lawn.height / 2, lawn.y + lawn.height / 2];
@@ -33,8 +30,15 @@ export function layOut(width, height, upright, tiles) {
     corner,
     track,
     lane,
-    /** The point `inwards` of a place on the ring, which is a tile's number or lies between two. */
-    at: (/** @type {number} */ place, inwards = 0) => along(track, corner, place / tiles, inwards),
+    jeep,
+    /**
+     * The point `inwards` of a place on the ring, and `ahead` of it. A place is a tile's number, or lies between two.
+     * @param {number} place
+     */
+    at(place, inwards = 0, ahead = 0) {
+      const { x, y, heading } = along(track, corner, place / tiles, inwards);
+      return { x: x + ahead * Math.cos(heading), y: y + ahead * Math.sin(heading), heading };
+    },
     ...upright
       ? {
         cards: between(left + 2, top + 4, right - 2, bottom - 50),

@@ -8,6 +8,7 @@ import { ease } from "../../kit/motion.js";
 import { at, oval, paint, seatMark } from "../../kit/paint.js";
 import { palette, SEAT_COLOURS } from "../../kit/palette.js";
 import { INK } from "../zoo/figure.js";
+import { meadow } from "../zoo/meadow.js";
 import { herd } from "../zoo/phrases.js";
 import { drawShadow, drawTile, rounded } from "../zoo/pieces.js";
 import { stamp } from "../zoo/stamps.js";
@@ -39,18 +40,18 @@ export const stops = ({ game }) =>
 
 /** @param {SafariMat} mat @param {Layout} layout */
 export function drawGround({ ctx, view }, layout) {
-  const { park, track, lane, corner } = layout, { dark } = palette;
+  const { park, track, lane, corner, jeep } = layout, { grass, lawn, road: sand, verge } = meadow();
   paint(
     ctx,
     rounded({ ...park, width: park.width - 4, height: park.height - 4 }, 44),
-    dark ? "#2f4a3a" : "#a9d77f",
+    grass,
   );
   const road = rounded(
     { ...track, width: track.width - 2 * lane, height: track.height - 2 * lane },
-    corner - lane + 6,
+    corner - lane,
   );
-  paint(ctx, road, dark ? "#38573f" : "#bfe394", 32, dark ? "#5c4f3e" : "#d9b877");
-  paint(ctx, road, null, 27, dark ? "#75654c" : "#f5e1b0");
+  paint(ctx, road, lawn, jeep * 0.74, verge);
+  paint(ctx, road, null, jeep * 0.74 - 4, sand);
   for (const tile in view.game.tiles) {
     const arrow = layout.at(+tile + 0.5, lane - 3),
       tuft = layout.at(+tile + 0.5, -layout.size * 0.42);
@@ -59,7 +60,7 @@ export function drawGround({ ctx, view }, layout) {
       arrow.x,
       arrow.y,
       1,
-      () => paint(ctx, "M-2-4L2 0L-2 4", null, 2.4, dark ? "#a08d6b" : "#d0a962"),
+      () => paint(ctx, "M-2-4L2 0L-2 4", null, 2.4, verge),
       arrow.heading,
     );
     stamp(ctx, +tile % 3 ? "grass" : "bush", tuft.x, tuft.y, +tile % 3 ? 15 : 22);
@@ -74,24 +75,32 @@ export function drawGround({ ctx, view }, layout) {
 export function drawTiles(mat, layout, offerFor, lit) {
   const { ctx, view } = mat, { size } = layout;
   const tiles = Object.values(view.game.tiles).map((tile, n) => ({ ...tile, ...layout.at(n) }));
-  tiles.forEach(({ x, y }, n) => {
+  const offers = tiles.map((_, n) => offerFor(n));
+  /** @param {number} n */
+  const draw = (n) => {
+    const { kind, animals, x, y } = tiles[n], offer = offers[n];
     mat.spots.set(`tile ${n}`, { x, y, size: size * 0.55 });
-    const offer = offerFor(n);
     if (offer) {
       mat.offer({ id: `tile:${n}`, label: tileName(view, n), x, y, width: size, ...offer });
     }
-  });
-  tiles.forEach(({ kind, animals, x, y }, n) => {
-    const draw = () => drawTile(ctx, kind, mat.landed(`tile ${n}`, animals), 0, 0, size);
+    const rim = Object.entries(view.game.players)
+      .filter(([seat, { tile }]) => tile === n && mat.motion.progress(`drive ${seat}`) === 1)
+      .map(([seat]) => SEAT_COLOURS[view.table.seats[seat].colour].fill);
+    const swell = 1 + 0.14 * ease.arc(mat.motion.progress(`bounce ${n}`));
     at(
       ctx,
       x,
       y,
-      1 + 0.14 * ease.arc(mat.motion.progress(`bounce ${n}`)),
-      draw,
+      swell,
+      () => drawTile(ctx, kind, mat.landed(`tile ${n}`, animals), 0, 0, size, rim),
       2 * mat.wobble(`refuse ${n}`),
     );
-  });
+  };
+  // While some tiles can be chosen, the others step back.
+  ctx.globalAlpha = mat.motion.follow("other tiles", offers.some(Boolean) ? 0.55 : 1, 200);
+  offers.forEach((offer, n) => offer || draw(n));
+  ctx.globalAlpha = 1;
+  offers.forEach((offer, n) => offer && draw(n));
   for (const n of lit) stamp(ctx, "star", tiles[n].x + size * 0.36, tiles[n].y - size * 0.34, 28);
   mat.stage.element.dataset.lit = lit.join();
 }
@@ -121,29 +130,17 @@ export function drawCars(mat, layout, trips) {
     if (tile === undefined) continue;
     const together = [...players.keys()].filter((other) => players[other].tile === tile);
     const spread = (together.indexOf(seat) - (together.length - 1) / 2) *
-      Math.min(34, 66 / together.length);
+      layout.jeep * Math.min(0.74, 1.5 / together.length);
     const aside = motion.follow(`queue ${seat}`, spread);
     const driven = motion.progress(`drive ${seat}`), behind = (trips.get(seat) ?? 0) * (1 - driven);
-    const { heading, ...point } = layout.at(tile - behind, layout.lane);
-    const x = point.x + aside * Math.cos(heading), y = point.y + aside * Math.sin(heading);
+    const { x, y, heading } = layout.at(tile - behind, layout.lane, aside);
     mat.spots.set(`seat ${seat}`, { x, y, size: 24 });
     const { fill } = SEAT_COLOURS[colour];
-    if (driven === 1) {
-      const rim = layout.at(tile, layout.size / 2 - 1);
-      at(
-        ctx,
-        rim.x,
-        rim.y,
-        1,
-        () => at(ctx, aside / 3, 0, 1, () => paint(ctx, "M-6 5L0-6L6 5Z", fill, 1.4, INK)),
-        heading,
-      );
-    }
-    drawShadow(ctx, x, y + 13, 42);
+    drawShadow(ctx, x, y + layout.jeep * 0.28, layout.jeep * 0.9);
     at(ctx, x, y - 3 - 5 * ease.arc(behind % 1), ease.back(motion.progress(`park ${seat}`)), () => {
       if (Math.cos(heading - 0.01) < 0) ctx.scale(-1, 1);
-      drawJeep(ctx, fill, mat.landed(`seat ${seat}`, car), 0, 0, 46);
-      seatMark(ctx, colour, 0, 5.5, 11, palette.cream);
+      drawJeep(ctx, fill, mat.landed(`seat ${seat}`, car), 0, 0, layout.jeep);
+      seatMark(ctx, colour, 0, layout.jeep * 0.12, layout.jeep / 4, palette.cream);
     });
   }
 }

@@ -17,6 +17,9 @@ export default {
   "supply.token.low": ": the last one ends the game!",
   "supply.pile": "{n} {n|card|cards} in the pile",
   "notice.bag_low": "The bag is nearly empty. The game may end soon!",
+  "rules.friends": "Friend cards",
+  "rules.exact":
+    "A card with a pig and a sheep is won by just those two. One more or one fewer will not do.",
   "score.animals": "Animals won with them",
   "score.tokens": "Tokens",
   "score.friend": "Friends in the car",

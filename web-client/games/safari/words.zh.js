@@ -17,6 +17,8 @@ export default {
   "supply.token.low": "，拿完遊戲就結束！",
   "supply.pile": "牌堆還有 {n} 張任務卡",
   "notice.bag_low": "布袋快空了，遊戲快要結束囉！",
+  "rules.friends": "好友卡",
+  "rules.exact": "卡片上是小豬和綿羊，地點上就要剛好是這兩隻，多一隻或少一隻都不行。",
   "score.animals": "任務帶回的動物",
   "score.tokens": "分數指示物",
   "score.friend": "車上的好友",

@@ -6,12 +6,13 @@
 /** @import { TouchMat, TouchView } from "./types.d.ts" */
 import { t } from "../../kit/i18n.js";
 import { at, paint, seatMark } from "../../kit/paint.js";
-import { palette } from "../../kit/palette.js";
+import { SEAT_COLOURS } from "../../kit/palette.js";
 import { Mat } from "../zoo/mat.js";
 import { arrange, between, drawCard, rounded, TALL } from "../zoo/pieces.js";
 import { Row } from "../zoo/row.js";
 import { stamp } from "../zoo/stamps.js";
 import { voice } from "../zoo/voices.js";
+import { drawBackdrop } from "./backdrop.js";
 import { Feeling } from "./feeling.js";
 import { drawHabitats, habitatName, match } from "./habitats.js";
 import { curve } from "./outline.js";
@@ -74,11 +75,11 @@ export function mount(root, shell) {
   function draw() {
     const layout = layOut(mat), { ctx } = mat;
     mat.guide.resting = false;
-    if (feeling.lumps.length) {
+    drawBackdrop(mat, layout.habitats.y - layout.habitats.height / 2);
+if (feeling.lumps.length) {
       row.draw(layout.reminder.cards, offerCard, matches, 5);
       drawHabitats(mat, row, layout.reminder.habitats);
-      const dived = mat.motion.progress("dive");
-      ctx.globalAlpha = dived;
+      ctx.globalAlpha = mat.motion.progress("dive");
       return feeling.draw(layout.inside);
     }
     delete mat.stage.element.dataset.lump;
@@ -103,12 +104,11 @@ export function mount(root, shell) {
       paint(
         ctx,
         rounded({ x, y, width: size, height: size * TALL }, 6),
-        palette.card,
-        1.5,
-        palette.line,
+        "#ffffff50", 2,,
+        SEAT_COLOURS[table.seats[seat].colour].fill,
       );
-      ctx.globalAlpha = 0.35;
-      seatMark(ctx, table.seats[seat].colour, x, y, size * 0.5);
+      ctx.globalAlpha = 0.55;
+      stamp(ctx, "star", x, y, size * 0.7);
       ctx.globalAlpha = 1;
     });
     for (const other of Object.keys(game.players)) {
@@ -154,7 +154,7 @@ export function mount(root, shell) {
   /** @param {GameEvent} event @param {TouchView | undefined} before */
   function animate({ type, animal, habitat, card, animals }, before) {
     if (type === "reach") {
-      mat.motion.play("rustle", 2400);
+      mat.motion.play("rustle", 3600);
       voice("rustle");
     } else if (type === "grab") {
       mat.motion.tweens.delete("rustle");

@@ -9,7 +9,7 @@ import { at, oval, paint, pointingHand, text } from "../../kit/paint.js";
 import { palette } from "../../kit/palette.js";
 import { speak } from "../../kit/sound.js";
 import { byKeyboard } from "../../kit/stage.js";
-import { cloud, INK } from "../zoo/figure.js";
+import { INK } from "../zoo/figure.js";
 import { arrange, between, rounded, slab } from "../zoo/pieces.js";
 import { stamp } from "../zoo/stamps.js";
 import { voice } from "../zoo/voices.js";
@@ -73,7 +73,7 @@ export class Feeling {
 
   /** @param {Area} area */
   draw(area) {
-    const { mat } = this, { ctx } = mat, places = layOut(area, mat.upright);
+    const { mat } = this, { ctx } = mat, places = layOut(area);
     this.#handled ||= this.rubbing.touched;
     const seam = { ...area, width: area.width - 12, height: area.height - 12 };
     slab(ctx, area, 26, ["#62548a", "#3d3360"]);
@@ -157,19 +157,19 @@ export class Feeling {
         width: size - 10,
         pressed,
         tap,
-        aside: true,
+        aside: index !== (this.chosen + 1) % this.lumps.length,
         leads: pressed && !byKeyboard ? undefined : mat.legal("grab", index),
       });
-      paint(ctx, oval(x, y + 1, size / 2 - 3.5), pressed ? "#9385bd" : NIGHT);
+      paint(ctx, oval(x, y + 1, size / 2 - (pressed ? 3.5 : 2.5)), pressed ? "#9385bd" : NIGHT);
       at(
         ctx,
         x,
         y + 1,
-        size / 135,
-        () => paint(ctx, cloud(0, 0, 36, 32, 5), pressed ? "#e9cfa3" : "#7a6ca6"),
+        size / 125,
+        () => paint(ctx, BULGE, pressed ? "#e9cfa3" : "#62548a"),
         index * 1.3,
       );
-      text(ctx, index + 1, x, y + 1.5, { size: 15, colour: pressed ? palette.outline : "#ffffff" });
+      text(ctx, index + 1, x, y + 2, { size: 18, colour: pressed ? palette.outline : "#ffffff" });
     });
   }
 
@@ -219,16 +219,17 @@ export class Feeling {
   }
 }
 
-/** @param {Area} area @param {boolean} upright */
-function layOut({ x, y, width, height }, upright) {
+/** @param {Area} area */
+function layOut({ x, y, width, height }) {
+  const upright = width < height * 1.2;
   const [left, top, right, bottom] = [
     x - width / 2 + 12,
     y - height / 2 + 12,
     x + width / 2 - 12,
     y + height / 2 - 14,
   ];
-  const side = upright ? 48 : 58, floor = upright ? bottom - 66 : bottom;
-  const edge = upright ? right : right - 112, middle = (left + edge) / 2;
+  const side = width < 400 ? 48 : 56, floor = upright ? bottom - 66 : bottom;
+  const edge = upright ? right : right - 122, middle = (left + edge) / 2;
   const size = Math.min(edge - left - 2 * side, floor - top - LIFT + 12);
   return {
     lump: { x: middle, y: (top + floor + LIFT) / 2 - 4, size },

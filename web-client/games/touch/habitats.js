@@ -17,7 +17,8 @@ const TEXTURES = {
   water: "M-9 0q4.5-5 9 0t9 0",
   nest: "M-8 2L6-3M-4-3L8 3",
 };
-const SCATTER = [[-0.3, -0.12], [0.3, -0.04], [-0.06, 0.12], [-0.28, 0.34], [0.26, 0.32]];
+const TRIMMINGS = { food: "bush", water: "lily", nest: "twigs" };
+const SCATTER = [[-0.3, -0.12], [0.3, -0.04], [-0.06, 0.12], [0.04, 0.34]];
 /** With more than this, each species stands once, with a count. */
 const CROWD = 6;
 
@@ -71,6 +72,16 @@ const drawPen = (ctx, habitat, animals, width, height) => {
     for (const [x, y] of SCATTER) {
       at(ctx, x * width, y * height, 1, () => paint(ctx, TEXTURES[habitat], null, 2, `${deep}90`));
     }
+    for (const side of [-1, 1]) {
+      at(
+        ctx,
+        side * (width / 2 - 22),
+        height / 2 - 20,
+        1,
+        () => stamp(ctx, TRIMMINGS[habitat], 0, 0, 30),
+        side * 0.15,
+      );
+    }
     paint(ctx, oval(0, sign * 0.55 - height / 2, sign * 0.62), PAPER, 2, deep);
   }
   stamp(ctx, habitat, 0, sign * 0.55 - height / 2, sign * 0.92);
@@ -83,7 +94,7 @@ const drawPen = (ctx, habitat, animals, width, height) => {
     height: height - sign * 1.1 - (small ? 2 : 12),
   };
   arrange(floor, shown.length, { gap: 0, most: 84 }).forEach(({ x, y, size }, index) => {
-    stamp(ctx, size < 40 ? `${shown[index]}:face` : shown[index], x, y, size);
+    stamp(ctx, size < 36 ? `${shown[index]}:face` : shown[index], x, y, size);
     const count = animals.filter((animal) => animal === shown[index]).length;
     if (crowded && count > 1 && !small) drawCount(ctx, count, x + size * 0.3, y + size * 0.3);
   });

@@ -13,6 +13,8 @@ const WINDOW = { usual: 17, helped: 27 };
 const FADE = { usual: 800, helped: 3000 };
 /** The side of the square that can be rubbed, around a lump 100 wide. */
 const REACH = 120;
+/** The side of the square that a window may show. */
+const SIGHT = 170;
 /** How far above a finger the window is drawn, where the finger does not hide it. */
 export const LIFT = 52;
 
@@ -110,17 +112,17 @@ export class Rubbing {
     }
     if (!this.touched) return;
     const radius = mat.helped("wide_window") ? WINDOW.helped : WINDOW.usual;
-    const side = spot.size * REACH / 100, ink = this.#ink;
-    const pixels = Math.min(640, Math.round(side * mat.scale * devicePixelRatio));
+    const side = spot.size * SIGHT / 100, ink = this.#ink;
+    const pixels = Math.min(760, Math.round(side * mat.scale * devicePixelRatio));
     if (this.#layer.width !== pixels) this.#layer.width = this.#layer.height = pixels;
     ink.clearRect(0, 0, pixels, pixels);
-    at(ink, pixels / 2, pixels / 2, pixels / REACH, () => {
+    at(ink, pixels / 2, pixels / 2, pixels / SIGHT, () => {
       const soft = ink.createRadialGradient(0, 0, radius * 0.72, 0, 0, radius);
       soft.addColorStop(0, "#51427e");
       soft.addColorStop(1, "#51427e00");
       const disc = oval(0, 0, radius);
       for (const dab of [...this.#trail, ...finger ? [{ ...finger, time: now }] : []]) {
-        ink.globalAlpha = Math.min(1, 1 - (now - dab.time) / fade) ** 2;
+        ink.globalAlpha = Math.min(1, 1 - (now - dab.time) / fade) ** 1.5;
         at(ink, dab.x, dab.y, 1, () => paint(ink, disc, soft));
       }
       ink.globalAlpha = 1;

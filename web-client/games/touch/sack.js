@@ -29,40 +29,40 @@ export function drawSack(mat, area) {
   paint(
     ctx,
     oval(x, y + 1, size / 2),
-    action || game.held ? palette.cream : palette.card,
-    2,
-    action ? INK : palette.line,
+    action || game.held ? palette.cream : "#fffaf0a0",
   );
   if (game.held) {
     if (mat.motion.progress("reveal") === 1) stamp(ctx, game.held, x, y, size * 0.86);
     return;
   }
+  const feeling = game.pending === "grab";
   drawShadow(ctx, x, y + size * 0.39, size * 0.56);
-  at(ctx, x, y + size * 0.36, size / 100, () => {
-    if (game.pending === "grab") drawArm(ctx, table.seats[table.turn ?? 0].colour);
+  at(ctx, x, y + size * (feeling ? 0.4 : 0.36), size / (feeling ? 116 : 100), () => {
+    if (feeling) drawArm(ctx, table.seats[table.turn ?? 0].colour);
     stamp(ctx, "bag", 0, -36, 80);
     stamp(ctx, action ? "hand" : "paw", 0, -24, 32);
-    if (game.pending === "grab") {
+    if (feeling) {
       paint(
         ctx,
         "M-38-48q-8 9-7 20M-46-54q-10 12-9 26M38-48q8 9 7 20M46-54q10 12 9 26",
         null,
         2.4,
-        palette.soft,
+        INK,
       );
     }
-  }, mat.wobble("rustle", 8));
+  }, mat.wobble("rustle", 11));
   drawCount(ctx, game.bag, x + size * 0.33, y + size * 0.36, low ? "#ffb3a3" : undefined);
   if (low) stamp(ctx, "warning", x - size * 0.33, y + size * 0.34, 28);
 }
 
 /** @param {CanvasRenderingContext2D} ctx @param {import("../../kit/board.d.ts").Colour} colour */
 function drawArm(ctx, colour) {
-  at(ctx, 0, -66, 1, () => {
-    paint(ctx, box(-8, -14, 16, 22, 4), palette.cream, 2, INK);
-    paint(ctx, box(-12, -32, 24, 21, 5), SEAT_COLOURS[colour].fill, 2, INK);
-    seatMark(ctx, colour, 0, -21.5, 14, palette.cream);
-  }, 0.25);
+  at(ctx, -3, -62, 1, () => {
+    paint(ctx, box(-9, -22, 18, 30, 4), "#ffe0b5", 2, INK);
+    paint(ctx, "M-12-24L-15-54Q0-62 15-54L12-24Z", SEAT_COLOURS[colour].fill, 2, INK);
+    paint(ctx, box(-14, -28, 28, 8, 4), palette.cream, 2, INK);
+    seatMark(ctx, colour, 0, -43, 16, palette.cream);
+  }, 0.5);
 }
 
 /**

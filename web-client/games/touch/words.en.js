@@ -6,6 +6,10 @@ export default {
   "board.label": "The bag, the habitats and the cards",
   "state.habitat": "{kind}: {animals}",
 
+  "rules.shapes": "The animals and their shapes",
+  "rules.feel": "{animal}: {feel}",
+  "rules.contains": "A card with a pig and a sheep is won if both are there, even beside a rabbit.",
+
   "prompt.action": "Reach into the bag, or peek at a card.",
   "prompt.reach": "Reach into the bag!",
   "prompt.peek": "Peek at a card, and remember it.",

@@ -6,10 +6,14 @@ export default {
   "board.label": "布袋、環境地點和任務卡",
   "state.habitat": "{kind}：{animals}",
 
-  "prompt.action": "伸手進布袋摸一摸，或偷看一張任務卡。",
+  "rules.shapes": "動物和牠們的輪廓",
+  "rules.feel": "{animal}：{feel}",
+  "rules.contains": "卡片上是小豬和綿羊，只要兩隻都在就成功，多一隻兔子也可以。",
+
+  "prompt.action": "摸摸布袋，或偷看一張任務卡。",
   "prompt.reach": "伸手進布袋摸一摸！",
   "prompt.peek": "偷看一張任務卡，把它記住。",
-  "prompt.grab": "搓一搓，猜猜牠是誰，再抓出你要的那一隻！",
+  "prompt.grab": "搓一搓，找出你要的動物！",
   "prompt.place": "要把{animal}放到哪裡？",
   "prompt.challenge": "挑戰一張任務卡，或跳過。",
 

@@ -22,11 +22,9 @@ export class Guide {
   draw(offers) {
     const { ctx, motion, view, shell, stage, width, height } = this.mat;
     const hinted = view.hint && towards(offers, String(view.hint.action));
-    const stops = hinted
-      ? [hinted]
-      : shell.preference("hand") && !this.resting
-      ? choices(offers)
-      : [];
+    const inTheWay = this.resting ||
+      ["peek", "verdict", "reveal", "roll"].some((key) => motion.progress(key) < 1);
+    const stops = hinted ? [hinted] : shell.preference("hand") && !inTheWay ? choices(offers) : [];
     const tour = stops.map((stop) => stop.id).join();
     if (tour !== this.#tour) {
       if (tour) motion.play("tour", VISIT * (stops.length + 1));
@@ -39,7 +37,7 @@ export class Guide {
     const stop = stops[Math.floor(visits)] ?? stops[0];
     const [across, down] = [stop.width / 2, (stop.height ?? stop.width) / 2];
     const side = stop.x + across + 26 > width ? -1 : 1;
-    const low = stop.y + down + 30 > height;
+    const low = stop.y + down * 0.55 + 42 > height;
     const x = motion.follow("hand.x", stop.x + side * across * 0.62, 300);
     const y = motion.follow("hand.y", stop.y + down * (low ? -0.25 : 0.55), 300);
     const turn = motion.follow("hand.turn", side * (low ? -2.2 : -0.6), 300);

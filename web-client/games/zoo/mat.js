@@ -96,7 +96,7 @@ export class Mat {
     const reach = pressed || this.stage.hovered === offer.id ? 12 : 8;
     const halo = { x, y: y + 1.2, width: width + reach, height: height + reach + 2.4 };
     const shape = rounded(halo, offer.height ? radius + 3 : width);
-    paint(this.ctx, shape, null, 9, "#ffe58a70");
+    paint(this.ctx, shape, null, 6, palette.dark ? "#ffc93330" : "#fff3b0b0");
     paint(this.ctx, shape, pressed ? "#ffffff" : palette.glow, 1.5, INK);
     this.#offers.push(offer);
     const tap = () => {

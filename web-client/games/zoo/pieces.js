@@ -56,11 +56,20 @@ const drawHuddle = (ctx, animals, x, y, width) =>
     );
   });
 
-/** @type {(ctx: Ctx, kind: string, animals: string[], x: number, y: number, size: number) => void} */
-export const drawTile = (ctx, kind, animals, x, y, size) =>
+/**
+ * @param {Ctx} ctx @param {string} kind @param {string[]} animals
+ * @param {number} x @param {number} y @param {number} size
+ * @param {string[]} rim Colours that share its rim: those of the cars that stand there.
+ */
+export const drawTile = (ctx, kind, animals, x, y, size, rim = []) =>
   at(ctx, x, y, size / 100, () => {
     slab(ctx, { x: 0, y: 0, width: 100, height: 100 }, 50, GROUNDS[kind], 5);
     paint(ctx, oval(0, 0, 43), null, 3, "#ffffff80");
+    rim.forEach((colour, index) => {
+      const arc = new Path2D(), share = 2 * Math.PI / rim.length;
+      arc.arc(0, 0, 45, index * share, (index + 1) * share);
+      paint(ctx, arc, null, 7.5, colour);
+    });
     if (!animals.length) stamp(ctx, kind, 0, 0, 58);
     drawHuddle(ctx, animals, 0, 0, 100);
     if (animals.length) stamp(ctx, kind, -35, -36, 35);

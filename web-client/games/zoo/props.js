@@ -12,7 +12,7 @@ const [WHITE, LEAF, RED, SKY, STRAW] = ["#ffffff", "#6cbf4f", "#ee5443", "#4db5e
 
 /** The ground of each kind of tile, and a deeper shade of it. @type {Record<string, [string, string]>} */
 export const GROUNDS = {
-  food: ["#c9ea94", "#7fb944"],
+  food: ["#d5f0a0", "#7fb944"],
   water: ["#b4e4fa", "#4aa8dd"],
   nest: ["#fbd596", "#dd9440"],
   start: ["#fffaf0", "#e9806f"],
@@ -119,9 +119,15 @@ export const PROPS = {
     solid(GOLD, "M-14 25C-14 12-32 6-32-14C-32-55 32-55 32-14C32 6 14 12 14 25Z", 5),
   ],
   bush: [
-    flat("#5fa04a", cloud(0, 0, 38, 22, 9)),
-    flat("#79b95b", cloud(-5, -7, 25, 11, 7)),
+    flat("#4c9143", cloud(0, 0, 38, 22, 9)),
+    flat("#63ab50", cloud(-5, -7, 25, 11, 7)),
     flat(PAPER, oval(-16, -4, 4) + oval(6, -12, 4) + oval(20, 4, 4)),
   ],
-  grass: [line("#5fa04a80", "M-20 20Q-22 0-36-12M0 20V-24M20 20Q22 0 36-12", 10)],
+  lily: [
+    flat("#63ab50", "M0 8L40-4A44 26 0 1 0 43 14Z"),
+    flat("#ffb3c1", cloud(-12, -4, 12, 10, 6)),
+    flat(GOLD, oval(-12, -4, 5)),
+  ],
+  twigs: [line("#a86f36", "M-42 22L38-4M8 6L22-22M-30-10L36 26", 8)],
+  grass: [line("#4c9143a0", "M-20 20Q-22 0-36-12M0 20V-24M20 20Q22 0 36-12", 10)],
 };

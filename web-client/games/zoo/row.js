@@ -68,6 +68,7 @@ export class Row {
     const key = peek ? `${view.seat} ${peek.slot} ${peek.card}` : "";
     if (!peek) motion.tweens.delete("peek");
     else if (key !== this.#shown || jumped && this.#showing) {
+      motion.tweens.delete("verdict");
       motion.play("peek", PEEK, { essential: true });
       sound("flip");
       mat.whisper(

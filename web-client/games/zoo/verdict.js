@@ -6,7 +6,7 @@
 import { t } from "../../kit/i18n.js";
 import { clamp, ease, mix, still } from "../../kit/motion.js";
 import { at, oval, paint, text } from "../../kit/paint.js";
-import { sound } from "../../kit/sound.js";
+import { sound, speak } from "../../kit/sound.js";
 import { shortfall } from "./phrases.js";
 import { drawTurning, huddle, slab } from "./pieces.js";
 import { stamp } from "./stamps.js";
@@ -32,9 +32,8 @@ export class Verdict {
     mat.motion.play("verdict", VERDICT, { essential: true });
     sound(won ? "yes" : "no", 300);
     if (won) mat.reward(event.points, `seat ${event.seat}`, VERDICT - 150);
-    else if (event.seat === mat.view.seat && mat.view.mode === "live") {
-      mat.shell.notice(t("verdict.why", { why: shortfall(event) }));
-    }
+    if (event.seat !== mat.view.seat || mat.view.mode !== "live") return;
+    speak(won ? t("verdict.yes") : t("verdict.why", { why: shortfall(event) }));
   }
 
   /** @param {Spot} centre */

@@ -41,6 +41,7 @@ export default {
   "short.lacks": "還少了{lacks}",
   "short.extra": "多了{extra}",
   "short.both": "少了{lacks}，又多了{extra}",
+  "rules.missions": "任務卡：{kind}（{n} 張）",
   "score.missions": "任務卡",
 
   "event.peek": "{name} 偷看了第 {slot} 張任務卡。",
