@@ -55,6 +55,7 @@ class Wire(asyncio.Protocol):
         self._reader: asyncio.Task[None] | None = None
         self._unread = b""
         self._message: bytes | None = None
+        self._held: list[bytes] | None = None
         self._open = self._heard = True
         self._paused = self._restarting = False
         self.receiver: Receiver | None = None
@@ -69,11 +70,16 @@ class Wire(asyncio.Protocol):
         return self._open
 
     def write(self, frames: bytes) -> None:
-        if self._open and not self._transport.is_closing():
+        if not self._open:
+            return
+        if self._held is not None:
+            self._held.append(frames)
+        elif not self._transport.is_closing():
             self._transport.write(frames)
 
     def close(self, code: int) -> None:
         if self._open and self._protocol.state is State.OPEN:
+            self._release()
             self._protocol.send_close(code)
             self._flush()
 
@@ -145,7 +151,15 @@ class Wire(asyncio.Protocol):
         elif self._message is not None:
             self._message += frame.data
         if frame.fin and self.receiver is not None:
+            # A move's update and its ack then leave in one write.
+            self._held = []
             await self.receiver.receive(self._message, too_fast)
+            self._release()
+
+    def _release(self) -> None:
+        held, self._held = self._held, None
+        if held:
+            self.write(b"".join(held))
 
     def _flush(self) -> None:
         """Send what the state machine wants sent: pings, pongs and the closing handshake."""

@@ -2,10 +2,10 @@
 
 from msgspec.json import Encoder
 
+from zootable.match.changes import changes
 from zootable.match.state import Match
 from zootable.match.views import Viewer, as_json, heard_by, legal_for, private_view, public_view
 from zootable_protocol.frames import Snapshot
-from zootable_protocol.patch import diff
 
 encode = Encoder().encode
 
@@ -15,13 +15,15 @@ class Projector:
 
     def __init__(self, match: Match) -> None:
         self._match = match
-        self._public = as_json(public_view(match))
+        self._public = public_view(match)
         self._privates = [private_view(match, seat) for seat in range(len(match.table.seats))]
 
     def snapshot(self, viewer: Viewer, build: str = "") -> bytes:
         private = None if viewer is None else as_json(self._privates[viewer])
         legal = tuple(legal_for(self._match, viewer))
-        return encode(Snapshot(self._match.seq, self._public, viewer, private, legal, build))
+        return encode(
+            Snapshot(self._match.seq, as_json(self._public), viewer, private, legal, build)
+        )
 
     def advance(self, match: Match) -> dict[Viewer, bytes]:
         """Each viewer's update for the entry that led to `match`.
@@ -29,8 +31,8 @@ class Projector:
         The frames are `frames.Update`, joined from bytes so that the part that all viewers share
         is diffed and encoded once. Seats with nothing of their own get the very same object.
         """
-        public = as_json(public_view(match))
-        patch = encode(diff(self._public, public))
+        public = public_view(match)
+        patch = encode(changes(self._public, public))
         head = b'{"type":"update","seq":%d,"public":%b,"events":' % (match.seq, patch)
         told = match.chronicle.told
         shared = head + encode(heard_by(None, told))
@@ -46,7 +48,7 @@ class Projector:
                 updates[seat] = unchanged
                 continue
             frame = head + encode(heard_by(seat, told)) if seat in whispered_to else shared
-            frame += b',"private":' + encode({} if old == new else diff(as_json(old), as_json(new)))
+            frame += b',"private":' + encode(changes(old, new))
             if legal := legal_for(match, seat):
                 frame += b',"legal":' + encode(legal)
             updates[seat] = frame + b"}"

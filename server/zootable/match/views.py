@@ -57,7 +57,7 @@ def heard_by(viewer: Viewer, told: Iterable[Told]) -> list[Event]:
     return [event for event, only in told if only is None or only == viewer]
 
 
-def as_json(view: Struct) -> JsonObject:
+def as_json(view: Struct | JsonObject) -> JsonObject:
     plain: JsonObject = to_builtins(view, str_keys=True)
     return plain
 
