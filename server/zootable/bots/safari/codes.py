@@ -13,8 +13,8 @@ from zootable.games.zoo.animals import ANIMALS, Animal, Herd, as_animal
 from zootable.games.zoo.missions import MISSIONS
 from zootable_protocol.terms import Action
 
-ANIMAL = {animal: 8**at for at, animal in enumerate(ANIMALS)}
-_KIND_UNIT = 8 ** len(ANIMALS)
+ANIMAL: dict[Animal, int] = {animal: 8**at for at, animal in enumerate(ANIMALS)}
+_KIND_UNIT: int = 8 ** len(ANIMALS)
 KIND: dict[Kind, int] = {
     "start": -1,
     "binoculars": -2,

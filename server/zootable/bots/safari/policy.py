@@ -19,24 +19,26 @@ def easy(sight: SafariSight, luck: Random) -> Choice:
     # A child who has just turned up a matching card does not miss it.
     if sight.public.pending != "point" and luck.random() < CHILD_WHIM:
         return Choice(luck.choice(sight.legal), "try_luck")
-    table = Table.seen(sight, recall(sight, CHILD_RETENTION, luck))
+    table = Table.seen(sight, recall(sight, CHILD_RETENTION))
     return _choice(options(sight, table, foresight=False)[0])
 
 
 def normal(sight: SafariSight, luck: Random) -> Choice:
-    """Takes the most that this turn offers, readies the next, and leaves no card for the taking."""
-    return _choice(_weighed(sight, luck)[0])
+    """Takes the most that this turn offers, with an eye on its own and a rival's next roll."""
+    return _choice(_weighed(sight)[0])
 
 
 def hard(sight: SafariSight, luck: Random) -> Choice:
     """Also plays out what everyone may do next."""
-    weighed = _weighed(sight, luck)
-    plain = sight.public.pending in ("park", "peek", "point")
-    return _choice(weighed[0] if plain else search(weighed, luck))
+    weighed = _weighed(sight)
+    step = sight.public.pending
+    if step in ("park", "peek", "point"):
+        return _choice(weighed[0])
+    return _choice(search(weighed, challenging=step == "challenge", luck=luck))
 
 
-def _weighed(sight: SafariSight, luck: Random) -> list[Option]:
-    return options(sight, Table.seen(sight, recall(sight, 1, luck)), foresight=True)
+def _weighed(sight: SafariSight) -> list[Option]:
+    return options(sight, Table.seen(sight, recall(sight, retention=1)), foresight=True)
 
 
 def _choice(option: Option) -> Choice:

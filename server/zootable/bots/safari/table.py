@@ -10,6 +10,9 @@ from zootable.games.safari.scoring import score_sheet
 from zootable.games.zoo.animals import Animal, full_bag, without
 from zootable.games.zoo.missions import MISSIONS
 
+TIE_BREAK = 1 / 64
+"""Too little to outweigh a point, and exact in binary, so that a true tie stays one."""
+
 
 @dataclass(frozen=True, slots=True)
 class Backdrop:
@@ -17,13 +20,11 @@ class Backdrop:
 
     seat: int
     friends: list[Animal]
-    missions: list[int]
-    """How many each seat has won."""
     face_up: list[int]
-    peeked: list[int]
     known: list[int]
+    """The face-up cards, and those that the seat recalls."""
     unseen: list[int]
-    bag: list[int]
+    swapping: bool
     memory: Memory
 
 
@@ -35,8 +36,10 @@ class Table:
     places: list[int]
     tiles: list[int]
     cars: list[int]
-    banked: list[int]
-    """Points that cannot be lost: all but those for friends."""
+    banked: list[float]
+    """All points but those for friends, and `TIE_BREAK` for each mission."""
+    bag: list[int]
+    """Every animal that is not in sight. Copies share this list."""
     tokens: int
     arrived: bool = False
     """The car has just stopped at a start or the binoculars, and chance has yet to speak."""
@@ -56,12 +59,10 @@ class Table:
         backdrop = Backdrop(
             seat=sight.seat,
             friends=[player.friend for player in players],
-            missions=[len(player.missions) for player in players],
             face_up=face_up,
-            peeked=peeked,
             known=face_up + peeked,
             unseen=[CARD[card] for card in memory.unseen],
-            bag=[ANIMAL[animal] for animal in bag],
+            swapping=bool(sight.setup.options["swap"]),
             memory=memory,
         )
         return cls(
@@ -69,23 +70,25 @@ class Table:
             places=[KIND[tile.kind] + code_of(tile.animals) for tile in public.tiles.values()],
             tiles=[player.tile or 0 for player in players],
             cars=[code_of(player.car) for player in players],
-            banked=[sheet.total - sheet.friend for sheet in map(score_sheet, players)],
+            banked=[s.total - s.friend + TIE_BREAK * s.missions for s in map(score_sheet, players)],
+            bag=[ANIMAL[animal] for animal in bag],
             tokens=public.tokens,
         )
 
     def copy(self) -> "Table":
         places, tiles, cars, banked = self.places[:], self.tiles[:], self.cars[:], self.banked[:]
-        return Table(self.backdrop, places, tiles, cars, banked, self.tokens, self.arrived)
+        return Table(
+            self.backdrop, places, tiles, cars, banked, self.bag, self.tokens, self.arrived
+        )
 
-    def score(self, seat: int) -> int:
+    def score(self, seat: int) -> float:
         return self.banked[seat] + friends_aboard(self.cars[seat], self.backdrop.friends[seat])
 
-    def lead(self) -> float:
-        """Over the best rival, if the game ended now. Missions break a tie."""
-        missions = self.backdrop.missions
-        scores = [self.score(seat) + won / 100 for seat, won in enumerate(missions)]
-        return scores.pop(self.backdrop.seat) - max(scores)
+    def lead(self, seat: int) -> float:
+        """Over the best rival, if the game ended now."""
+        scores = list(map(self.score, range(len(self.cars))))
+        return scores.pop(seat) - max(scores)
 
     def spare_animals(self) -> int:
         """What a refill would leave in the bag. Below zero, it would end the game."""
-        return len(self.backdrop.bag) - sum(map(self.places.count, EMPTY))
+        return len(self.bag) - sum(map(self.places.count, EMPTY))

@@ -11,7 +11,6 @@ from zootable.bots.touch.reasons import REASONS, Reason
 from zootable.bots.zoo.memory import recall
 from zootable.games.touch.advice import TouchSight
 from zootable.games.touch.feel import FEEL
-from zootable.games.touch.state import MISSIONS_TO_WIN
 from zootable.games.touch.views import Lump, TouchPublic
 from zootable.games.zoo.animals import Animal, full_bag, species, without
 from zootable.games.zoo.missions import HABITATS, Habitat
@@ -27,10 +26,6 @@ class Temperament:
     """The chance of doing anything at all."""
     caution: float
     """How much it minds the next player winning a card, against winning one itself."""
-    alarm: float
-    """The same, when that card would win the game."""
-    watchful: bool = False
-    """It notices which cards the others have peeked at and left."""
 
     def __call__(self, sight: TouchSight, luck: Random) -> Choice:
         if luck.random() < self.whim:
@@ -48,18 +43,13 @@ class Temperament:
         return _challenge(prospects, placed)
 
     def _prospects(self, sight: TouchSight, luck: Random) -> Prospects:
-        memory = recall(sight, self.retention, luck)
-        unknown = luck.sample(memory.unknown, len(memory.unknown))
-        if self.watchful:
-            unknown.sort(key=lambda slot: len(memory.peekers[slot]))
-        players = sight.public.players
-        next_score = players[(sight.seat + 1) % len(players)].score
+        memory = recall(sight, self.retention)
         return Prospects(
             face_up={slot: CARD_BITS[card] for slot, card in memory.face_up.items()},
             peeked={slot: CARD_BITS[card] for slot, card in memory.peeked.items()},
-            unknown=unknown,
+            unknown=luck.sample(memory.unknown, len(memory.unknown)),
             unseen=[CARD_BITS[card] for card in memory.unseen],
-            caution=self.alarm if next_score == MISSIONS_TO_WIN - 1 else self.caution,
+            caution=self.caution,
         )
 
     def _grab(self, sight: TouchSight, prospects: Prospects, placed: int, luck: Random) -> Choice:
@@ -119,8 +109,8 @@ def _challenge(prospects: Prospects, placed: int) -> Choice:
     return Choice(("claim" if slot in prospects.face_up else "flip", slot), reason)
 
 
-EASY = Temperament(retention=0.5, touch=0.25, whim=0.2, caution=0, alarm=0)
-NORMAL = Temperament(retention=0.85, touch=0.55, whim=0, caution=0.4, alarm=0.4)
-HARD = Temperament(retention=1, touch=1, whim=0, caution=0.4, alarm=1.0, watchful=True)
+EASY = Temperament(retention=0.5, touch=0.25, whim=0.2, caution=0)
+NORMAL = Temperament(retention=0.9, touch=0.7, whim=0, caution=0.4)
+HARD = Temperament(retention=1, touch=1, whim=0, caution=0.4)
 
 POLICY = Policy(easy=EASY, normal=NORMAL, hard=HARD, reasons=REASONS)

@@ -31,7 +31,7 @@ class Prospects:
     face_up: dict[int, int]
     peeked: dict[int, int]
     unknown: list[int]
-    """The slots that it does not know, the most promising first."""
+    """The slots that it does not know. It would try the first."""
     unseen: list[int]
     caution: float
     """What it costs this seat if the next player wins a card."""

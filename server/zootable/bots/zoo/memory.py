@@ -23,7 +23,7 @@ class Memory(NamedTuple):
     """The seats that have looked at each face-down slot."""
 
 
-def recall(sight: Sight[Any, Any], retention: float, luck: Random) -> Memory:
+def recall(sight: Sight[Any, Any], retention: float) -> Memory:
     """`retention` is the chance that a peek survives each of the bot's later turns."""
     row: dict[int, str] = sight.public.row
     peekers: dict[int, set[int]] = {slot: set() for slot in row}
@@ -42,7 +42,7 @@ def recall(sight: Sight[Any, Any], retention: float, luck: Random) -> Memory:
     peeked = {
         slot: card
         for slot, card in remembered(sight.events).items()
-        if luck.random() < retention ** (turns - peeked_in[slot])
+        if _faintness(card, peeked_in[slot]) < retention ** (turns - peeked_in[slot])
     }
     face_up = {slot: face for slot, face in row.items() if face != HIDDEN}
     won = [card for player in sight.public.players.values() for card in player.missions]
@@ -54,3 +54,8 @@ def recall(sight: Sight[Any, Any], retention: float, luck: Random) -> Memory:
         unseen=[card for card in MISSIONS if card not in seen],
         peekers=peekers,
     )
+
+
+def _faintness(card: Card, turn: int) -> float:
+    """Fixed for each peek, so that a card does not slip the mind and return within a turn."""
+    return Random(f"{card} {turn}").random()

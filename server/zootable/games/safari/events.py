@@ -6,24 +6,24 @@ from zootable.games.zoo.events import ROW_EVENTS
 from zootable_protocol.events import Event
 
 
-class Parked(Event, tag="park"):
+class Parked(Event, tag="park", frozen=True):
     seat: int
     tile: int
 
 
-class Boarded(Event, tag="draw"):
+class Boarded(Event, tag="draw", frozen=True):
     """An animal went from the bag into the car."""
 
     seat: int
     animal: Animal
 
 
-class DiceRolled(Event, tag="roll"):
+class DiceRolled(Event, tag="roll", frozen=True):
     seat: int
     dice: tuple[int, int]
 
 
-class Drove(Event, tag="drive"):
+class Drove(Event, tag="drive", frozen=True):
     """The car went `pips` tiles clockwise, from `origin` to `tile`."""
 
     seat: int
@@ -32,20 +32,20 @@ class Drove(Event, tag="drive"):
     tile: int
 
 
-class TokenTaken(Event, tag="token"):
+class TokenTaken(Event, tag="token", frozen=True):
     seat: int
     tile: int
     left: int
 
 
-class Refilled(Event, tag="refill"):
+class Refilled(Event, tag="refill", frozen=True):
     """An animal went from the bag to an empty habitat."""
 
     tile: int
     animal: Animal
 
 
-class Swapped(Event, tag="swap"):
+class Swapped(Event, tag="swap", frozen=True):
     """`seat` gave one animal to `other`, and took one."""
 
     seat: int
@@ -54,19 +54,19 @@ class Swapped(Event, tag="swap"):
     took: Animal
 
 
-class Picked(Event, tag="pick"):
+class Picked(Event, tag="pick", frozen=True):
     seat: int
     tile: int
     animal: Animal
 
 
-class Dropped(Event, tag="drop"):
+class Dropped(Event, tag="drop", frozen=True):
     seat: int
     tile: int
     animal: Animal
 
 
-class RanOut(Event, tag="ran_out"):
+class RanOut(Event, tag="ran_out", frozen=True):
     """The game ends at once."""
 
     ending: Ending

@@ -5,14 +5,14 @@ from zootable.games.zoo.missions import Card
 from zootable_protocol.events import Event
 
 
-class PeekTaken(Event, tag="peek"):
+class PeekTaken(Event, tag="peek", frozen=True):
     """Everyone sees which slot was peeked at."""
 
     seat: int
     slot: int
 
 
-class Peeked(Event, tag="peeked"):
+class Peeked(Event, tag="peeked", frozen=True):
     """Follows `peek`, for that seat alone. True until the slot's `flip`, or a `row_dealt`."""
 
     seat: int
@@ -20,7 +20,7 @@ class Peeked(Event, tag="peeked"):
     card: Card
 
 
-class Flipped(Event, tag="flip"):
+class Flipped(Event, tag="flip", frozen=True):
     """The card is face up for good."""
 
     seat: int
@@ -28,7 +28,7 @@ class Flipped(Event, tag="flip"):
     card: Card
 
 
-class MissionWon(Event, tag="mission_won"):
+class MissionWon(Event, tag="mission_won", frozen=True):
     """The card leaves its slot, and `animals` leave their habitat."""
 
     seat: int
@@ -40,7 +40,7 @@ class MissionWon(Event, tag="mission_won"):
     """The habitat that was pointed at, where there are several of a kind."""
 
 
-class MissionMissed(Event, tag="mission_missed"):
+class MissionMissed(Event, tag="mission_missed", frozen=True):
     """Not yet: the habitat `lacks` some animals or, where it must match exactly, has `extra`."""
 
     seat: int
@@ -51,17 +51,17 @@ class MissionMissed(Event, tag="mission_missed"):
     tile: int | None = None
 
 
-class SlotDealt(Event, tag="slot_dealt"):
+class SlotDealt(Event, tag="slot_dealt", frozen=True):
     """Follows `mission_won` unless the pile is empty: a new card lies face down in the slot."""
 
     slot: int
 
 
-class RowDealt(Event, tag="row_dealt"):
+class RowDealt(Event, tag="row_dealt", frozen=True):
     """Every slot has a new card, face down. No earlier peek holds."""
 
 
-class Skipped(Event, tag="skip"):
+class Skipped(Event, tag="skip", frozen=True):
     seat: int
     step: str
     """What was `pending`."""
