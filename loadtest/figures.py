@@ -1,5 +1,6 @@
 """What one timed window measured."""
 
+import os
 from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple, Self
@@ -8,6 +9,7 @@ from msgspec import Struct
 
 BUSY_CORE = 0.9
 LATE_MILLISECONDS = 5.0
+DISTURBING_CORES = 0.25
 
 
 class Cpu(NamedTuple):
@@ -50,6 +52,13 @@ class Window(Struct, frozen=True, kw_only=True):
     """The share of one core that the generator used."""
     generator_lateness: Latency
     """From when a move fell due until the generator noticed. It is part of the latencies."""
+    other_load: float | None = None
+    """The cores that other programs on this machine used meanwhile."""
+
+    @property
+    def disturbed(self) -> bool:
+        """Whether others took so much of the machine that the latencies are not to be trusted."""
+        return (self.other_load or 0) > DISTURBING_CORES * max(1, (os.cpu_count() or 2) / 2)
 
     @property
     def cpu_ms_a_move(self) -> float:

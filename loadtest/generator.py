@@ -12,7 +12,7 @@ from typing import Any
 from loadtest.errors import LoadError
 from loadtest.figures import Cpu, Latency, Window
 from loadtest.metronome import arrivals, metronome
-from loadtest.processes import ProcessTree
+from loadtest.processes import ProcessTree, machine_cpu_seconds
 from loadtest.table import Host, Seating, Table
 from loadtest.wire.address import Address
 from loadtest.wire.http import Http
@@ -247,10 +247,12 @@ class Generator:
         """Start the meters, and give the function that reads them."""
         self.ack_seconds, self.seen_seconds = [], []
         cpu_before, bytes_before = self.cpu(), self.traffic.bytes
+        machine_before = machine_cpu_seconds()
         own_before, start = process_time(), perf_counter()
 
         def close(rate: float | None, lateness: list[float], unsent: int) -> Window:
             seconds, own = perf_counter() - start, process_time() - own_before
+            machine = machine_cpu_seconds() - machine_before
             cpu, moves = self.cpu().since(cpu_before), len(self.seen_seconds) - unsent
             a_move = 1 / max(moves, 1)
             return Window(
@@ -266,6 +268,7 @@ class Generator:
                 bytes_a_move=(self.traffic.bytes - bytes_before) * a_move,
                 generator_load=own / seconds,
                 generator_lateness=Latency.of(lateness),
+                other_load=max(0, machine - own - sum(cpu)) / seconds if self.tree else None,
             )
 
         # A collection in the generator would be charged to the server as latency.

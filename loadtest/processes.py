@@ -78,6 +78,12 @@ def cpu_seconds(process: psutil.Process) -> float:
     return own + times.children_user + times.children_system
 
 
+def machine_cpu_seconds() -> float:
+    """Of every program, and what a hypervisor took."""
+    times = psutil.cpu_times()
+    return float(times.user + times.nice + times.system + getattr(times, "steal", 0))
+
+
 def allow_sockets(count: int) -> None:
     """Raise the limit on open files, for this process and the servers that it starts."""
     needed = count + 500

@@ -98,11 +98,13 @@ def outcome_notes(outcome: Outcome) -> list[str]:
             notes.append(f"{at}, {window.unsent:,} moves fell due and never found a table ready.")
         if window.generator_limit:
             notes.append(f"{at}, the generator was the limit: {window.generator_limit}.")
+    if disturbed := [window.other_load or 0 for window in outcome.windows if window.disturbed]:
+        notes.append(f"Other programs used up to {max(disturbed):.1f} cores: distrust the timings.")
     return notes
 
 
 def plot_outcome(outcome: Outcome, path: Path) -> None:
-    plot = new_plot(7, 4)
+    plot = new_plot(8, 4)
     axes = plot.subplots()
     series = {
         "last viewer, p99": [window.to_last_viewer.p99 for window in outcome.windows],
@@ -118,10 +120,12 @@ def plot_outcome(outcome: Outcome, path: Path) -> None:
     else:
         for label, values in series.items():
             style = "o-" if label.endswith("p99") else "o--"
-            axes.plot(rates, values, style, color=OTHERS if "ack" in label else OURS, label=label)
+            colour, width = (OTHERS, 1) if "ack" in label else (OURS, 3)
+            axes.plot(rates, values, style, color=colour, lw=width, ms=3 + width, label=label)
         if outcome.knee:
             axes.axvline(outcome.knee, color="black", linestyle=":", label="the knee")
         axes.set(xlabel="moves offered a second", yscale="log")
-        axes.legend()
+        axes.yaxis.set_major_formatter("{x:,g}")
+        plot.legend(loc="outside right upper")
     axes.set(ylabel="milliseconds", title=f"{outcome.server}, {outcome.plan.tables:,} tables")
     plot.savefig(path)

@@ -17,6 +17,8 @@ class Measure(StrEnum):
     PACED_CPU = "CPU ms a move, 500 moves a second"
     MEMORY = "KB a socket, 10,000 sockets"
     CROWD_CPU = "CPU ms a move, 1,000 spectators"
+    LONE_SEEN_P50 = "p50 ms to the last of 1,000 spectators, one move at a time"
+    LONE_ACK_P50 = "p50 ms to the ack, 1,000 spectators, one move at a time"
     CROWD_SEEN_P50 = "p50 ms to the last of 1,000 spectators"
     CROWD_ACK_P50 = "p50 ms to the ack, 1,000 spectators"
     CROWD_ACK_P99 = "p99 ms to the ack, 1,000 spectators"
@@ -42,8 +44,12 @@ class Readings:
     values: dict[Measure, float] = field(default_factory=dict)
     limited: list[Measure] = field(default_factory=list)
     """Those taken while the generator was the limit."""
+    disturbed: list[Measure] = field(default_factory=list)
+    """Those taken while other programs were busy."""
 
     def take(self, window: Window | None, values: dict[Measure, float]) -> None:
         self.values |= values
         if window and window.generator_limit:
             self.limited += values
+        if window and window.disturbed:
+            self.disturbed += values

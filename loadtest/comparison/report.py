@@ -10,14 +10,14 @@ from loadtest.comparison.targets import Row
 from loadtest.contenders.ours import ZOOTABLE
 from loadtest.reports import OTHERS, OURS, figure, markdown_table, new_plot
 
-LIMITED = "†"
+LIMITED, DISTURBED = "†", "‡"
 HEADLINES = (
     Measure.CPU,
+    Measure.PACED_CPU,
     Measure.BYTES,
     Measure.P99,
     Measure.MEMORY,
     Measure.CROWD_CPU,
-    Measure.CROWD_ACK_P50,
 )
 
 # What the paper estimate assumes, beside the measured costs.
@@ -33,7 +33,8 @@ def cell(series: Series | None) -> str:
     text = figure(series.median)
     if len(series.rounds) > 1:
         text += f" ({figure(min(series.rounds))}–{figure(max(series.rounds))})"
-    return text + (f" {LIMITED}" if series.generator_limited else "")
+    marks = LIMITED * bool(series.generator_limited) + DISTURBED * bool(series.disturbed)
+    return f"{text} {marks}".rstrip()
 
 
 def figure_rows(comparison: Comparison) -> list[list[str]]:
@@ -86,8 +87,11 @@ def notes(comparison: Comparison) -> list[str]:
     lines = []
     if comparison.rounds > 1:
         lines.append(f"The median of {comparison.rounds} interleaved rounds, and their range.")
-    if any(s.generator_limited for each in comparison.figures.values() for s in each.values()):
+    every = [series for servers in comparison.figures.values() for series in servers.values()]
+    if any(series.generator_limited for series in every):
         lines.append(f"{LIMITED} The generator was the limit in one round or more.")
+    if any(series.disturbed for series in every):
+        lines.append(f"{DISTURBED} Other programs kept the machine busy in one round or more.")
     machine = "; ".join(f"{what} {value}" for what, value in comparison.machine.items())
     versions = ", ".join(f"{what} {value}" for what, value in comparison.versions.items())
     return [*lines, f"Machine: {machine}.", f"Versions: {versions}."]

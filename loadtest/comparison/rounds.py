@@ -29,6 +29,8 @@ class Series(Struct):
     rounds: list[float] = []
     generator_limited: int = 0
     """In how many rounds the generator was the limit."""
+    disturbed: int = 0
+    """In how many rounds other programs were busy."""
 
     @property
     def median(self) -> float:
@@ -49,6 +51,7 @@ class Comparison(Struct):
             series = self.figures.setdefault(measure, {}).setdefault(server, Series())
             series.rounds.append(value)
             series.generator_limited += measure in readings.limited
+            series.disturbed += measure in readings.disturbed
 
 
 def schedule(rows: Sequence[Row], rounds: int, advice: bool, alone: bool) -> list[Trial]:

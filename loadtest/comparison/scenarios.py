@@ -67,6 +67,10 @@ async def crowded_table(contender: Contender, readings: Readings) -> None:
         await generator.check()
     readings.take(None, {Measure.CROWD_CPU: single.cpu_ms_a_move})
     readings.take(
+        single,
+        {Measure.LONE_SEEN_P50: single.to_last_viewer.p50, Measure.LONE_ACK_P50: single.to_ack.p50},
+    )
+    readings.take(
         paced,
         {
             Measure.CROWD_SEEN_P50: paced.to_last_viewer.p50,

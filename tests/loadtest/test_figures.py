@@ -1,9 +1,12 @@
 """The arithmetic between a measurement and its verdict."""
 
+import os
+
 import pytest
+from msgspec.structs import replace
 
 from loadtest.comparison.measures import Measure, Readings
-from loadtest.comparison.report import markdown, plot, target_rows
+from loadtest.comparison.report import figure_rows, markdown, plot, target_rows
 from loadtest.comparison.rounds import Comparison, schedule
 from loadtest.comparison.targets import ROWS
 from loadtest.figures import Latency, Window
@@ -44,6 +47,15 @@ def test_the_generator_owns_up_when_it_is_busy_or_late():
     assert "97%" in window(load=0.97).generator_limit
     assert "20 ms late" in window(p99=0.025, late=0.02).generator_limit
     assert window(p99=0.5, late=0.02).generator_limit is None
+
+
+def test_a_figure_from_a_busy_machine_is_marked():
+    comparison, readings = Comparison(1, {}, {}), Readings()
+    readings.take(replace(window(), other_load=0.05), {Measure.P50: 1})
+    readings.take(replace(window(), other_load=os.cpu_count() / 2), {Measure.P99: 2})
+    comparison.add("Zootable", readings)
+
+    assert [row[1] for row in figure_rows(comparison)[1:]] == ["1.00", "2.00 ‡"]
 
 
 @pytest.mark.parametrize(("capacity", "expected"), [(2900, 2750), (100, None), (10**9, None)])
