@@ -1,5 +1,6 @@
 """Between Starlette and a handler: typed bodies in, JSON out, refusals as problems."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import cached_property
@@ -63,6 +64,9 @@ class Endpoint:
             return refuse(call.node.unavailable(error))
         except Refusal as refusal:
             return refuse(refusal)
+        except asyncio.CancelledError:
+            # Only a node that is stopping cancels a request, and uvicorn would make that a 500.
+            return refuse(Refusal(Code.UNAVAILABLE, "The server is restarting. Try again."))
         except BadRecord as bad:
             return _problem(Problem(Code.BAD_RECORD, str(bad), bad.cause, bad.entry), 400)
         return answer if isinstance(answer, Response) else as_json(encode(answer), self.status)

@@ -47,6 +47,8 @@ def run(config: Config, listener: socket.socket) -> bool:
         # Longer than a proxy keeps an idle connection, so that we never close one under it.
         timeout_keep_alive=75,
         timeout_graceful_shutdown=_SECONDS_TO_FINISH,
+        # On a busy machine, the default of 5 s kills each worker while it is still starting.
+        timeout_worker_healthcheck=30,
     )
     if config.workers == 1:
         server = uvicorn.Server(settings)
