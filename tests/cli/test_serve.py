@@ -1,20 +1,11 @@
 import signal
 import socket
-import subprocess
-import sys
 
 import pytest
 
+from tests.cli.command import mistake
 from tests.rig.server import Server
 from zootable.store.process import stores_on
-
-
-def mistake(*arguments):
-    command = [sys.executable, "-m", "zootable", "serve", *map(str, arguments)]
-    done = subprocess.run(command, capture_output=True, text=True, timeout=120)
-    assert done.returncode != 0
-    assert done.stderr.count("\n") == 1, done.stderr
-    return done.stderr
 
 
 def test_by_default_it_listens_here_alone_and_says_how_to_let_the_home_in(server):
@@ -36,12 +27,12 @@ def test_a_public_address_is_printed_as_a_qr_code_and_ctrl_c_stops_the_store(tmp
 
 def test_a_busy_port_is_named(server, tmp_path):
     assert f"Port {server.port} is already in use" in mistake(
-        "--port", server.port, "--data", tmp_path
+        "serve", "--port", server.port, "--data", tmp_path
     )
 
 
 def test_a_second_server_on_one_folder_is_refused(server):
-    assert str(server.data) in mistake("--port", 0, "--data", server.data)
+    assert str(server.data) in mistake("serve", "--port", 0, "--data", server.data)
     assert server.get("/healthz").status_code == 200
 
 
@@ -49,7 +40,7 @@ def test_a_store_that_is_not_there_is_named_without_its_password():
     with socket.socket() as unused:
         unused.bind(("127.0.0.1", 0))
         port = unused.getsockname()[1]
-        message = mistake("--port", 0, "--redis", f"redis://:sesame@127.0.0.1:{port}")
+        message = mistake("serve", "--port", 0, "--redis", f"redis://:sesame@127.0.0.1:{port}")
     assert "Cannot use the store" in message
     assert "sesame" not in message
 
@@ -64,4 +55,4 @@ def test_a_store_that_is_not_there_is_named_without_its_password():
     ],
 )
 def test_a_bad_setting_is_named(tmp_path, arguments):
-    assert arguments[0] in mistake("--data", tmp_path, *arguments)
+    assert arguments[0] in mistake("serve", "--data", tmp_path, *arguments)

@@ -25,8 +25,11 @@ def changes(old: Struct, new: Struct) -> _Patch:
             continue
         if after == absent:
             patch[name] = None
-        else:
-            patch[name] = after if before == absent else _change(before, after)
+        elif before == absent:
+            patch[name] = after
+        # Two values can differ and still be the same JSON: an empty map and an empty view.
+        elif (change := _change(before, after)) != {} or not isinstance(before, Struct | dict):
+            patch[name] = change
     return patch
 
 
