@@ -1,0 +1,77 @@
+"""Takenoko tables, and ways to steer one to the position that a test needs."""
+
+import random
+from contextlib import asynccontextmanager
+
+from msgspec import convert
+
+from tests.rig.tables import playing
+from zootable.bots.takenoko.policy import POLICY
+from zootable.games.interface import Setup, Sight
+from zootable.games.takenoko.game import TAKENOKO
+from zootable_protocol.terms import Settings
+
+
+def moves(player, name):
+    return [tuple(action) for action in player.legal if action[0] == name]
+
+
+def garden(player):
+    return player.public["game"]
+
+
+def sound_move(player):
+    """What the `normal` bot would play in this seat."""
+    table = player.public
+    sight = Sight(
+        Setup(len(table["seats"]), table["first"], table["options"]),
+        player.seat,
+        convert(table["game"], TAKENOKO.public_type, str_keys=True),
+        convert(player.private["game"], TAKENOKO.private_type),
+        [tuple(action) for action in player.legal],
+        [],
+    )
+    return POLICY.normal(sight, random.Random(player.seq)).action
+
+
+def hoarding_move(player):
+    """Widen the garden and collect chips and channels, but lay neither."""
+    if ("weather", "clouds") in moves(player, "weather"):
+        return ("weather", "clouds")
+    bare = [move for move in moves(player, "place_plot") if len(move) == 4]
+    for name in ("take_chip", "claim", "draw_plots", "end_turn", "take_channel"):
+        if found := moves(player, name):
+            return found[0]
+    return random.Random(player.seq).choice(bare or player.legal)
+
+
+@asynccontextmanager
+async def position(client, wanted, steer=hoarding_move):
+    """A table whose player on turn satisfies `wanted`. The deal is random, so it may take a few."""
+    for _ in range(30):
+        async with playing(client) as table:
+            while not table.players[0].finished:
+                if wanted(table.on_turn):
+                    yield table
+                    return
+                await table.act(steer(table.on_turn))
+    raise AssertionError("Thirty matches never reached the position")
+
+
+@asynccontextmanager
+async def against_a_bot(client):
+    """A short game against an instant bot: the person's seat, and a socket on it."""
+    table = {"first": 0, "options": {"short": True}, "settings": Settings(pace=0)}
+    host = await client.create("takenoko", "Mei", **table)
+    await client.add_bot(host, "normal")
+    await client.start(host)
+    async with client.connect(host.match, host.token) as player:
+        yield host, player
+
+
+async def take_the_turn(visit, table, **how):
+    """A browser in the seat that is to move."""
+    visitor = await visit(**how)
+    await visitor.sit(table.seats[table.on_turn.seat])
+    await visitor.reach(table.on_turn.seq)
+    return visitor
