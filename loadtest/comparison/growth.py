@@ -12,7 +12,7 @@ from loadtest.comparison.scenarios import TABLES
 from loadtest.contenders.contender import Contender
 from loadtest.contenders.onlooker import Onlooker
 from loadtest.contenders.ours import ZootableTable
-from loadtest.errors import WrongServer
+from loadtest.errors import LoadError, WrongServer
 from loadtest.figures import Window
 from loadtest.generator import Generator
 from loadtest.mirror import read
@@ -86,6 +86,8 @@ async def longer_logs(contender: Contender, readings: Readings) -> None:
         await generator.play_each(partial(share, True, PADDING))
         for table in generator.tables:
             assert isinstance(table, PaddedTable)
+            if table.finished:
+                raise LoadError("a match ended while its log was being padded: is undo off?")
             table.padding = False
         windows: dict[bool, list[Window]] = {False: [], True: []}
         for padded in (False, True) * LOG_SLICES:

@@ -8,8 +8,9 @@ import pytest
 from click.testing import CliRunner
 
 from loadtest.cli import main
+from loadtest.comparison.growth import PaddedTable
 from loadtest.contenders.floor import FLOOR
-from loadtest.contenders.ours import zootable
+from loadtest.contenders.ours import ZootableViewer, zootable
 from loadtest.generator import Generator
 from loadtest.wire.address import Address
 from zootable.games.registry import GAMES
@@ -39,8 +40,8 @@ def test_a_run_on_its_own_server_reports_every_figure(tmp_path):
     assert (tmp_path / "run.png").read_bytes().startswith(b"\x89PNG")
 
 
-async def test_every_game_is_played_to_its_end_with_advice(server):
-    contender = zootable(list(GAMES), advice=True)
+async def test_every_game_is_played_to_its_end(server):
+    contender = zootable(list(GAMES))
     with closing(Generator(Address.parse(server.url), contender.new_table)) as generator:
         await generator.seat(len(GAMES), players=3, spectators=2)
         await generator.play_each(lambda _: 9000)
@@ -48,6 +49,34 @@ async def test_every_game_is_played_to_its_end_with_advice(server):
         views = [(await table.fetch_view(None, None)).public for table in generator.tables]
 
     assert {view["game_id"]: view["status"] for view in views} == dict.fromkeys(GAMES, "finished")
+
+
+@pytest.mark.parametrize("advice", [False, True])
+async def test_advice_comes_only_when_asked_for(server, monkeypatch, advice):
+    kinds, heard = set(), ZootableViewer.heard
+
+    def overhear(viewer, message):
+        kinds.add(json.loads(message)["type"])
+        heard(viewer, message)
+
+    monkeypatch.setattr(ZootableViewer, "heard", overhear)
+    new_table = zootable(advice=advice).new_table
+    with closing(Generator(Address.parse(server.url), new_table)) as generator:
+        await generator.seat(1, players=4, spectators=1)
+        await generator.play_each(lambda _: 10)
+        await generator.check()
+
+    assert ("advice" in kinds) == advice
+
+
+async def test_padding_lengthens_a_log_but_not_its_game(server):
+    with closing(Generator(Address.parse(server.url), PaddedTable)) as generator:
+        await generator.seat(1, players=2, spectators=0)
+        await generator.play_each(lambda _: 200)
+        view = await generator.tables[0].fetch_view(None, None)
+
+    assert view.seq > 200
+    assert view.public["game"]["round"] <= 5
 
 
 async def test_the_floor_reaches_every_socket():
