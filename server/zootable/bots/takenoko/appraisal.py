@@ -1,119 +1,124 @@
 """What a position is worth to a seat, in points: its score, and what its cards promise."""
 
-from collections import Counter
 from math import exp
 
-from zootable.games.takenoko.components import CARDS, Card, GardenerCard, PandaCard, PlotCard
-from zootable.games.takenoko.dealing import unlaid_plots
-from zootable.games.takenoko.garden import Garden
-from zootable.games.takenoko.hexes import SHORE
+from zootable.games.takenoko.components import CARDS, Card, PandaCard, PlotCard
+from zootable.games.takenoko.dealing import unseen_cards
 from zootable.games.takenoko.state import State
 from zootable.games.takenoko.terms import COLOURS
 from zootable.games.takenoko.views import PlayerBoard
 
-from . import weights
-from .effort import Gaps, fresh_stalk_work, pattern_work, stalks_work, watering
+from .effort import Estimator
+from .weights import Weights
 
+INDEX = {colour: index for index, colour in enumerate(COLOURS)}
 PRICES = {
-    card.id: [(i, card.sections[c]) for i, c in enumerate(COLOURS) if card.sections[c]]
+    card.id: [(INDEX[colour], card.sections[colour]) for colour in COLOURS if card.sections[colour]]
     for card in CARDS.values()
     if isinstance(card, PandaCard)
 }
-COLOUR_INDEX = {colour: index for index, colour in enumerate(COLOURS)}
+FREE_MEAL = 8.8
+"""The promise of the next panda card when all are payable, so that none is redrawn."""
 
 
-def turns_to_come(state: State) -> float:
-    """A guess at how many more turns the seat to act gets after this one."""
-    if state.emperor is not None:
-        return 0
-    return weights.TURNS_A_CARD * (state.rules.goal - max(len(b.done) for b in state.boards))
+def shortfall(card: str, sections: list[int]) -> int:
+    return sum([max(price - sections[colour], 0) for colour, price in PRICES[card]])
 
 
 class Appraiser:
-    """Judges the positions near one position. It reads no secret but the seat's own hand."""
+    """Serves one decision. It reads no secret but the hand of the seat that it appraises."""
 
-    def __init__(self, state: State) -> None:
-        self.unlaid = unlaid_plots(state.garden, state.rules.tile_mix)
-        self.spare = Counter(plot.colour for plot in self.unlaid)
-        self.turns = turns_to_come(state)
-        self._water = watering(2, 0) if state.garden.layout.laid & SHORE == SHORE else 0
-        self._patterns: dict[object, tuple[float, Gaps]] = {}
-        self._fresh: dict[str, list[float]] = {}
+    def __init__(self, state: State, weights: Weights) -> None:
+        self.weights = weights
+        self.estimator = Estimator(state, weights)
+        to_claim = state.rules.goal - max(len(board.done) for board in state.boards)
+        self.turns = weights.turns_a_card * to_claim if state.emperor is None else 0
+        """A guess at how many turns the seat to act gets after this one."""
+        self._unclaimed = unseen_cards("panda", state.boards, ())
+        self._meals: dict[object, tuple[float, float]] = {}
 
     def worth(self, state: State, seat: int, turns: float) -> float:
         """`turns` is how many the seat has left to finish its cards."""
-        board, hand = state.boards[seat], state.hands[seat]
-        horizon = 0.3 + weights.WORK_A_TURN * turns
-        total = board.score + weights.CARD * len(board.done)
+        weights, board, hand = self.weights, state.boards[seat], state.hands[seat]
+        total = board.score + weights.card * len(board.done)
         meals = []
         for name in hand:
-            card = CARDS[name]
-            if isinstance(card, PandaCard):
-                meals.append(card)
+            if name in PRICES:
+                meals.append(name)
             else:
-                total += promise(card, self.work(card, state, board), horizon)
-        left = [board.eaten.green, board.eaten.yellow, board.eaten.pink]
-        if meals:
-            total += meals_promise(meals, left, state.garden, horizon)
-        stock = reserve_worth(board) + weights.WIDER_GARDEN * len(state.garden.plots)
-        if state.decks["panda"]:
-            for count in left:
-                stock += count and weights.FIRST_SECTION + weights.MORE_SECTIONS * (count > 1)
-        return total + (stock - weights.CROWDING[len(hand)]) * min(turns / 4, 1)
+                total += self.garden_promise(name, state, board, turns)
 
-    def work(self, card: PlotCard | GardenerCard, state: State, board: PlayerBoard) -> float:
-        if isinstance(card, PlotCard):
-            return self.pattern(card, state.garden, board)[0]
-        if card.id not in self._fresh:
-            self._fresh[card.id] = fresh_stalk_work(card, self.unlaid, self._water)
-        fresh = self._fresh[card.id]
-        return stalks_work(
-            card, state.garden, board.channels, board.chips, state.supply.chips, fresh
+        # -1 is for a colour that has no plot for the panda to eat from.
+        food = [-1, -1, -1]
+        for plot in state.garden.plots.values() if meals else ():
+            if plot.watered and plot.improvement != "enclosure":
+                colour = INDEX[plot.colour]
+                food[colour] = plot.bamboo + (food[colour] if food[colour] > 0 else 0)
+        key = (board.eaten, turns, *food, *meals)
+        if key not in self._meals:
+            self._meals[key] = self.meals_promise(meals, board, food, turns)
+        promise, sections = self._meals[key]
+
+        chips, spare_chip = board.chips, weights.spare_chip
+        stock = (
+            (sections if state.decks["panda"] else 0)
+            + weights.spare_channel * min(board.channels, 2)
+            + spare_chip["enclosure"] * chips.enclosure
+            + spare_chip["fertilizer"] * chips.fertilizer
+            + spare_chip["watershed"] * chips.watershed
+            - weights.crowding[len(hand)]
         )
+        return total + promise + stock * self.leisure(turns)
 
-    def pattern(self, card: PlotCard, garden: Garden, board: PlayerBoard) -> tuple[float, Gaps]:
-        reserve = board.channels + 2 * board.chips.watershed
-        key = (card.id, reserve, garden.wet, garden.channels, *garden.layout.beds.values())
-        found = self._patterns.get(key)
-        if found is None:
-            found = self._patterns[key] = pattern_work(card, garden, reserve, self.spare)
-        return found
+    def leisure(self, turns: float) -> float:
+        return min(turns / self.weights.stock_turns, 1)
 
+    def promise(self, card: Card, work: float, turns: float) -> float:
+        weights, deck = self.weights, card.deck
+        haste = work / (0.3 + weights.work_a_turn * turns)
+        odds = weights.sure[deck] * exp(-weights.fade[deck] * work) / (1 + haste * haste * haste)
+        return (card.points + weights.card) * odds
 
-def promise(card: Card, work: float, horizon: float) -> float:
-    odds = weights.SURE[card.deck] * exp(-weights.FADE[card.deck] * work)
-    return (card.points + weights.CARD) * odds / (1 + (work / horizon) ** 3)
+    def garden_promise(self, name: str, state: State, board: PlayerBoard, turns: float) -> float:
+        card = CARDS[name]
+        if isinstance(card, PlotCard):
+            return self.promise(card, self.estimator.pattern(card, state.garden, board)[0], turns)
+        assert not isinstance(card, PandaCard)
+        return self.promise(card, self.estimator.stalks(card, state, board), turns)
 
+    def meals_promise(
+        self, meals: list[str], board: PlayerBoard, food: list[int], turns: float
+    ) -> tuple[float, float]:
+        """Share the sections among panda cards, nearest first. Also value those left over."""
+        weights = self.weights
+        left = [board.eaten.green, board.eaten.yellow, board.eaten.pink]
+        standing = [max(sections, 0) for sections in food]
+        total = queue = 0.0
+        for name in sorted(meals, key=lambda name: (shortfall(name, left), -CARDS[name].points)):
+            work = weights.queue * queue
+            for colour, price in PRICES[name]:
+                short = price - left[colour]
+                left[colour] = max(-short, 0)
+                if short > 0:
+                    work += short + weights.ungrown * max(short - standing[colour], 0)
+                    work += weights.unplanted * (food[colour] < 0)
+                    standing[colour] = max(standing[colour] - short, 0)
+                    queue += short
+            total += self.promise(CARDS[name], work, turns)
+        spare = sum(
+            first + weights.second_section * (count > 1)
+            for first, count in zip(weights.first_section, left, strict=True)
+            if count
+        )
+        if weights.next_meal:
+            spare += weights.next_meal * self.next_meal(meals, left, turns)
+        return total, spare
 
-def meals_promise(cards: list[PandaCard], left: list[int], garden: Garden, horizon: float) -> float:
-    """Share the eaten sections among panda cards, the nearest first, and keep the rest in `left`."""
-    food, planted = [0, 0, 0], [False, False, False]
-    for plot in garden.plots.values():
-        if plot.watered and plot.improvement != "enclosure":
-            food[COLOUR_INDEX[plot.colour]] += plot.bamboo
-            planted[COLOUR_INDEX[plot.colour]] = True
-    if len(cards) > 1:
-        cards.sort(key=lambda c: (sum([max(n - left[i], 0) for i, n in PRICES[c.id]]), -c.points))
-    total = queue = 0.0
-    for card in cards:
-        work = weights.QUEUE * queue
-        for colour, price in PRICES[card.id]:
-            short = price - left[colour]
-            left[colour] = max(-short, 0)
-            if short > 0:
-                work += short + weights.UNGROWN * max(short - food[colour], 0)
-                work += weights.UNPLANTED * (not planted[colour])
-                food[colour] = max(food[colour] - short, 0)
-                queue += short
-        total += promise(card, work, horizon)
-    return total
-
-
-def reserve_worth(board: PlayerBoard) -> float:
-    chips, worth = board.chips, weights.SPARE_CHIP
-    return (
-        weights.SPARE_CHANNEL * min(board.channels, 2)
-        + worth["enclosure"] * chips.enclosure
-        + worth["fertilizer"] * chips.fertilizer
-        + worth["watershed"] * chips.watershed
-    )
+    def next_meal(self, meals: list[str], left: list[int], turns: float) -> float:
+        total = cards = 0.0
+        for name in PRICES:
+            copies = self._unclaimed.count(name) - meals.count(name)
+            if copies > 0 and (short := shortfall(name, left)):
+                total += copies * self.promise(CARDS[name], short, turns)
+                cards += copies
+        return total / cards if cards else FREE_MEAL

@@ -1,15 +1,16 @@
 """What each move gains at once. A draw is judged by its average, never by what lies on top."""
 
 from collections import Counter
+from collections.abc import Iterable
 from math import comb
 from typing import Any
 
 from zootable.games.scene import Scene
-from zootable.games.takenoko.components import CARDS, PLOTS_DRAWN, PlotCard
+from zootable.games.takenoko.components import CARDS, PLOTS_DRAWN, GardenerCard, PlotCard
 from zootable.games.takenoko.dealing import unseen_cards
 from zootable.games.takenoko.hexes import NEIGHBOURS, Cell
-from zootable.games.takenoko.legal import END_TURN, legal, open_claims
-from zootable.games.takenoko.moves import apply
+from zootable.games.takenoko.legal import END_TURN, legal
+from zootable.games.takenoko.moves import apply, claim
 from zootable.games.takenoko.objectives import is_met
 from zootable.games.takenoko.state import State
 from zootable.games.takenoko.terms import ACTION_KINDS, COLOURS, Colour, Deck, Plot
@@ -20,107 +21,154 @@ from .effort import FAR, water_distances
 
 FREE_MOVES = ("lay_channel", "place_chip")
 WORTHWHILE = 0.01
+THIRD_ACTION, REPEATED_ACTION = 1.26, 0.29
+"""What the sun and the wind are worth, as shares of what the action gains now."""
+
+TELLING = ("enclosure", "watershed")
+"""The improvements that matter to a player without a gardener card of the plot's colour."""
+
+# Spares a search the checks that cannot come out true.
+COMPLETED_BY: dict[str | int, tuple[Deck, ...]] = {
+    "gardener": ("gardener",),
+    "rain": ("gardener",),
+    "panda": ("gardener", "panda"),
+    "storm": ("gardener", "panda"),
+    "take_channel": (),
+}
 
 
 def no_chance(below: int) -> int:
     raise AssertionError("a move within a turn needs no chance")
 
 
+def claim_all(state: State, scene: Scene, decks: tuple[Deck, ...] | None = None) -> None:
+    hand = [card for card in state.hands[state.seat] if decks is None or CARDS[card].deck in decks]
+    if len(hand) > 1:
+        hand.sort(key=lambda card: -CARDS[card].points)
+    for card in hand:
+        if is_met(card, state.garden, state.board.eaten):
+            claim(state, scene, card)
+
+
 def after(state: State, action: Action) -> State:
     """The position after a move within the turn, and the claims that it allows."""
-    state = state.copy()
-    scene = Scene(no_chance)
+    decks = None if state.pending else COMPLETED_BY.get(action[0])
+    state, scene = state.copy(), Scene(no_chance)
     apply(state, action, scene)
-    while not state.pending and (claims := open_claims(state)):
-        apply(state, max(claims, key=lambda claim: CARDS[str(claim[1])].points), scene)
+    if not state.pending:
+        claim_all(state, scene, decks)
     return state
 
 
 class Heuristic:
-    """Judges the moves of the seat to act."""
+    """Judges the moves of the seat to act, which has `turns` left to finish its cards."""
 
-    def __init__(self, appraiser: Appraiser, state: State) -> None:
+    def __init__(self, appraiser: Appraiser, turns: float) -> None:
         self.appraiser = appraiser
-        to_come = max(state.allowance - len(state.used) - (not state.pending), 0)
-        self.turns = appraiser.turns + to_come / 2
+        self.turns = turns
+
+    @classmethod
+    def for_move(cls, appraiser: Appraiser, state: State) -> "Heuristic":
+        """Counts the rest of this turn as time left."""
+        actions = max(state.allowance - len(state.used) - (not state.pending), 0)
+        return cls(appraiser, appraiser.turns + actions / 2)
 
     def worth(self, state: State) -> float:
         return self.appraiser.worth(state, state.seat, self.turns)
 
-    def gains(self, state: State, actions: list[Action]) -> dict[Action, float]:
+    def gains(self, state: State, actions: Iterable[Action]) -> dict[Action, float]:
         now = self.worth(state)
-        return {action: self.outcome(state, action) - now for action in actions}
+        return {action: self.gain(state, action, now) for action in actions}
 
-    def outcome(self, state: State, action: Any) -> float:
+    def gain(self, state: State, action: Any, now: float) -> float:
+        """`now` is the worth of `state`."""
         match action[0]:
             case "end_turn":
-                return self.worth(state)
-            case "draw_card":
-                return self.card_outcome(state, action[1])
-            case "draw_plots":
-                return self.plots_outcome(state)
+                return 0
+            case "draw_card" | "draw_plots":
+                return self.draw_gain(state, action, now) + self.early_gain(state, action)
             case "weather":
-                return self.weather_outcome(after(state, action))
-        return self.worth(after(state, action))
+                return self.weather_gain(after(state, action), now)
+        return self.worth(after(state, action)) - now
 
-    def card_outcome(self, state: State, deck: Deck) -> float:
-        hand = state.hands[state.seat]
-        cards = unseen_cards(deck, state.boards, hand)
+    def draw_gain(self, state: State, action: Any, now: float) -> float:
+        if action[0] == "draw_plots":
+            return self.plots_gain(state, now)
+        return self.card_gain(state, action[1], now)
+
+    def early_gain(self, state: State, action: Action) -> float:
+        weights = self.appraiser.weights
+        if len(state.used) + 1 == state.allowance:
+            return 0
+        return weights.early_plots if action[0] == "draw_plots" else weights.early_card
+
+    def card_gain(self, state: State, deck: Deck, now: float) -> float:
+        appraiser, hand, board = self.appraiser, state.hands[state.seat], state.board
+        cards = Counter(unseen_cards(deck, state.boards, hand))
         if state.rules.redraw_met:
-            cards = [c for c in cards if not is_met(c, state.garden, state.board.eaten)] or cards
+            unmet = {c: n for c, n in cards.items() if not is_met(c, state.garden, board.eaten)}
+            cards = Counter(unmet) or cards
+        if deck != "panda":
+            crowding = appraiser.weights.crowding
+            cost = (crowding[len(hand) + 1] - crowding[len(hand)]) * appraiser.leisure(self.turns)
+            promises = [appraiser.garden_promise(card, state, board, self.turns) for card in cards]
+            return sum(promises) / len(promises) - cost
         total, drawn = 0.0, state.copy()
-        for card, copies in Counter(cards).items():
+        for card, copies in cards.items():
             drawn.hands[state.seat] = (*hand, card)
             total += copies * self.worth(drawn)
-        return total / len(cards)
+        return total / cards.total() - now + appraiser.weights.panda_draw * min(self.turns / 4, 1)
 
-    def plots_outcome(self, state: State) -> float:
+    def plots_gain(self, state: State, now: float) -> float:
         """The average, over the draws, of the best plot drawn."""
         unlaid = Counter(state.pile)
+        cards = [CARDS[card] for card in state.hands[state.seat]]
+        tended = {card.colour for card in cards if isinstance(card, GardenerCard)}
+        estimator, garden = self.appraiser.estimator, state.garden
+        gaps = {
+            cell: colour
+            for card in cards
+            if isinstance(card, PlotCard)
+            for cell, colour in estimator.pattern(card, garden, state.board)[1]
+        }
         outcomes: list[float] = []
         for colour in COLOURS:
             if kinds := [plot for plot in unlaid if plot.colour == colour]:
-                sites = self.likely_sites(state, colour)
-                site = max(sites, key=lambda cell: self.laid(state, cell, Plot(colour)))
+                sites = likely_sites(state, colour, gaps)
+                plain, site = max((self.laid(state, cell, Plot(colour)), cell) for cell in sites)
                 for plot in kinds:
-                    outcomes += [self.laid(state, site, plot)] * unlaid[plot]
+                    matters = plot.improvement and (colour in tended or plot.improvement in TELLING)
+                    outcomes += [self.laid(state, site, plot) if matters else plain] * unlaid[plot]
         drawn = min(PLOTS_DRAWN, len(outcomes))
         best = sum(worth * comb(worse, drawn - 1) for worse, worth in enumerate(sorted(outcomes)))
-        return best / comb(len(outcomes), drawn)
+        return best / comb(len(outcomes), drawn) - now
 
     def laid(self, state: State, cell: Cell, plot: Plot) -> float:
         state = state.copy()
         state.garden.place(cell, plot)
         return self.worth(state)
 
-    def likely_sites(self, state: State, colour: Colour) -> list[Cell]:
-        """The gaps of this colour in the hand's patterns, and one good site that spoils none."""
-        garden, sites = state.garden, state.garden.layout.sites()
-        cards = [CARDS[card] for card in state.hands[state.seat]]
-        gaps = {
-            cell: wanted
-            for card in cards
-            if isinstance(card, PlotCard)
-            for cell, wanted in self.appraiser.pattern(card, garden, state.board)[1]
-        }
-        distances, bed = water_distances(garden.fed), garden.layout.beds[colour]
-
-        def drawbacks(cell: Cell) -> tuple[bool, int, int]:
-            alike = sum([bed >> near & 1 for near in NEIGHBOURS[cell]])
-            return cell in gaps, distances.get(cell, FAR), -alike
-
-        return [*(cell for cell in sites if gaps.get(cell) == colour), min(sites, key=drawbacks)]
-
-    def weather_outcome(self, state: State) -> float:
-        """What the weather adds to the two best actions."""
+    def weather_gain(self, state: State, now: float) -> float:
+        """What the weather in force adds to the two best actions."""
+        gains = {action: self.gain(state, action, now) for action in legal(state)}
         if state.pending:
-            return max(self.outcome(state, action) for action in legal(state))
-        best = dict.fromkeys(ACTION_KINDS, 0.0)
-        for action, gain in self.gains(state, legal(state)).items():
-            if action[0] in best:
-                best[action[0]] = max(best[action[0]], gain)
-        first, second, third, *_ = sorted(best.values(), reverse=True)
-        return self.worth(state) + (third if state.weather == "sun" else 0.8 * first - second)
+            return max(gains.values())
+        best = [max([0, *(g for a, g in gains.items() if a[0] == kind)]) for kind in ACTION_KINDS]
+        first, second, third, *_ = sorted(best, reverse=True)
+        extra = THIRD_ACTION * third if state.weather == "sun" else REPEATED_ACTION * first - second
+        return self.worth(state) - now + extra
+
+
+def likely_sites(state: State, colour: Colour, gaps: dict[Cell, Colour]) -> list[Cell]:
+    """The gaps of this colour in the hand's patterns, and one good site that spoils none."""
+    layout, distances = state.garden.layout, water_distances(state.garden.fed)
+
+    def drawbacks(cell: Cell) -> tuple[bool, int, int]:
+        alike = sum([layout.beds[colour] >> near & 1 for near in NEIGHBOURS[cell]])
+        return cell in gaps, distances.get(cell, FAR), -alike
+
+    sites = layout.sites()
+    return [*(cell for cell in sites if gaps.get(cell) == colour), min(sites, key=drawbacks)]
 
 
 def best_of(gains: dict[Action, float]) -> Action:

@@ -1,0 +1,151 @@
+"""Whole turns, thought through move by move."""
+
+from collections import Counter
+from typing import Any, NamedTuple
+
+from zootable.games.scene import Scene
+from zootable.games.takenoko.components import CARDS, GardenerCard
+from zootable.games.takenoko.hexes import cell_at
+from zootable.games.takenoko.legal import open_actions, pending_choices, reserve_moves
+from zootable.games.takenoko.state import State
+from zootable_protocol.terms import Action
+
+from .heuristic import WORTHWHILE, Heuristic, after, claim_all, no_chance
+
+BEAM = 4
+"""How many unfinished plans go on at each step, for each weather."""
+FINISHED = 10
+SECOND_DRAW = 0.6
+"""What a draw repeated in the wind is worth, as a share of the first."""
+
+
+class Plan(NamedTuple):
+    """Some moves of a turn. A draw is not made: it uses its action, and its average is credited."""
+
+    moves: tuple[Action, ...]
+    state: State
+    credit: float
+    worth: float
+    """The credit included."""
+
+
+class Planner:
+    """Plans for one seat and one hand. What a draw gains is worked out once, and kept."""
+
+    def __init__(self, heuristic: Heuristic, cards: dict[object, float] | None = None) -> None:
+        self.heuristic = heuristic
+        self._cards = {} if cards is None else cards
+        self._plots: dict[object, float] = {}
+
+    def draw_gain(self, state: State, action: Any) -> float:
+        heuristic = self.heuristic
+        to_come = state.allowance - len(state.used) - 1
+        if heuristic.turns < 1:
+            # At the very end, the rest of this turn is all the time that a new card has.
+            heuristic = Heuristic(heuristic.appraiser, heuristic.turns + to_come / 2)
+        key: tuple[object, ...] = (heuristic.turns,)
+        known = self._plots
+        if action[0] == "draw_card":
+            eaten = state.board.eaten if action[1] == "panda" else None
+            known, key = self._cards, (*key, action, len(state.hands[state.seat]), eaten)
+        if key not in known:
+            known[key] = heuristic.draw_gain(state, action, heuristic.worth(state))
+        gain = known[key]
+        return gain * SECOND_DRAW if gain > 0 and action[0] in state.used else gain
+
+    def extend(self, plan: Plan, action: Any) -> Plan:
+        moves = (*plan.moves, action)
+        if action[0] not in ("draw_card", "draw_plots"):
+            state = after(plan.state, action)
+            return Plan(moves, state, plan.credit, plan.credit + self.heuristic.worth(state))
+        gain = self.draw_gain(plan.state, action)
+        if not plan.moves:
+            gain += self.heuristic.early_gain(plan.state, action)
+        state = plan.state.copy()
+        state.used += (action[0],)
+        return Plan(moves, state, plan.credit + gain, plan.worth + gain)
+
+    def with_free_moves(self, plan: Plan) -> Plan:
+        while not plan.state.pending and (moves := reserve_moves(plan.state)):
+            best = max((self.extend(plan, move) for move in moves), key=worth_of)
+            if best.worth <= plan.worth + WORTHWHILE:
+                break
+            plan = best
+        return plan
+
+    def best_turns(self, state: State) -> list[Plan]:
+        """A beam search for the best ways to finish the turn, the best first."""
+        level = [Plan((), state, 0, self.heuristic.worth(state))]
+        finished = []
+        while level:
+            longer = []
+            for plan in level:
+                actions = choices(plan.state)
+                longer += [self.extend(plan, action) for action in actions]
+                if not plan.state.pending and (len(plan.state.used) >= 2 or not actions):
+                    finished.append(plan)
+            level = [self.with_free_moves(plan) for plan in most_promising(longer)]
+        return sorted(finished, key=worth_of, reverse=True)
+
+    def likely_turn(self, state: State) -> Plan:
+        """The turn of a player who takes the best action each time. `state` is changed."""
+        claim_all(state, Scene(no_chance))
+        plan = self.with_free_moves(Plan((), state, 0, self.heuristic.worth(state)))
+        # The first move is a stand-in, so that no draw is credited for coming early.
+        plan = plan._replace(moves=((),))
+        while actions := distinct(plan.state, open_actions(plan.state)):
+            plan = max([self.extend(plan, action) for action in actions], key=worth_of)
+            if plan.state.board.channels or len(plan.state.used) < 2:
+                plan = self.with_free_moves(plan)
+        return plan
+
+
+def worth_of(plan: Plan) -> float:
+    return plan.worth
+
+
+def choices(state: State) -> list[Action]:
+    if state.pending != "plot":
+        return pending_choices(state) if state.pending else open_actions(state)
+    firsts = {state.drawn.index(plot) for plot in state.drawn}
+    return [action for action in pending_choices(state) if action[1] in firsts]
+
+
+def most_promising(plans: list[Plan]) -> list[Plan]:
+    """The best plans that differ, with no one mix of actions taking more than half the beam."""
+    kept, seen = [], set()
+    counts: Counter[object] = Counter()
+    for plan in sorted(plans, key=worth_of, reverse=True):
+        state, garden = plan.state, plan.state.garden
+        mix = (state.weather, *sorted(state.used))
+        done = len(state.used) == state.allowance and not state.pending
+        limits: dict[object, int] = (
+            {"done": FINISHED} if done else {state.weather: BEAM, mix: BEAM // 2}
+        )
+        if any(counts[group] >= limit for group, limit in limits.items()):
+            continue
+        position = (mix, state.pending, state.board, garden.panda, garden.gardener)
+        if (key := (*position, *garden.plots.items())) not in seen:
+            seen.add(key)
+            counts.update(limits.keys())
+            kept.append(plan)
+    return kept
+
+
+def distinct(state: State, actions: list[Any]) -> list[Action]:
+    """One action for each effect that the hand can tell apart, less those that do nothing."""
+    cards = [CARDS[card] for card in state.hands[state.seat]]
+    tended = {card.colour for card in cards if isinstance(card, GardenerCard)}
+    effects: dict[object, Action] = {}
+    for action in actions:
+        effect = action
+        if action[0] in ("panda", "gardener"):
+            plot = state.garden.plots.get(cell_at(action[1], action[2]))
+            if not plot or (
+                action[0] == "panda" and (not plot.bamboo or plot.improvement == "enclosure")
+            ):
+                continue
+            if plot.colour not in tended:
+                effect = (action[0], plot.colour)
+        effects.setdefault(effect, action)
+    return list(effects.values())
