@@ -1,0 +1,66 @@
+from random import Random
+
+import pytest
+
+from tests.bots.zoo.games import choice, play_out, wins
+from tests.games.touch.positions import dealt, idle, position, under_hand
+
+sound_levels = pytest.mark.parametrize("level", ["normal", "hard"])
+
+
+@sound_levels
+def test_it_reaches_feels_places_and_claims_to_win_a_card(level):
+    table = position(water="pig", face_up=[1])
+    assert choice(table, level) == (("reach",), "complete_mission")
+    sheep = under_hand(table.play("reach")).index("sheep")
+    for action, reason in [
+        (("grab", sheep), "feels_right"),
+        (("place", "water"), "complete_mission"),
+        (("claim", 1), "win_mission"),
+    ]:
+        assert choice(table, level) == (action, reason)
+        table.play(*action)
+
+
+@pytest.mark.parametrize(
+    ("level", "least", "most"), [("easy", 0.3, 0.75), ("normal", 0.85, 0.995), ("hard", 1, 1)]
+)
+def test_how_often_it_finds_the_right_lump_depends_on_its_level(level, least, most):
+    found = []
+    for deal in range(20):
+        table = position(water="pig", face_up=[1]).play_by_luck(("reach",), Random(deal))
+        grabs = [choice(table, level, 25 * deal + seed).action for seed in range(25)]
+        found += [under_hand(table)[lump] == "sheep" for _, lump in grabs]
+    assert least <= sum(found) / len(found) <= most
+
+
+@sound_levels
+def test_it_flips_a_peeked_card_only_if_it_matches(level):
+    assert choice(position(food="pig").play("peek", 0), level) == (("flip", 0), "win_mission")
+    assert choice(position().play("peek", 0), level).action != ("flip", 0)
+
+
+@sound_levels
+def test_it_does_not_leave_a_face_up_card_one_animal_short(level):
+    row = ("food-rabbit-sheep", "water-pig-sheep", "food-monkey-pig-sheep", "food-chicken-sheep")
+    table = position(row=row, face_up=range(4)).play("reach")
+    table.play("grab", under_hand(table).index("sheep"))
+    assert {choice(table, level, seed).action for seed in range(10)} == {("place", "nest")}
+
+
+@sound_levels
+def test_it_copes_with_an_empty_bag_and_with_being_made_to_reach(level):
+    assert choice(position(bag=""), level).action[0] == "peek"
+    table = idle(position(), 6).play_by_luck(("reach",), Random(0))
+    assert choice(table, level).action in table.legal
+
+
+@pytest.mark.parametrize("players", [3, 4, 5, 6])
+def test_every_level_finishes_at_every_table(players):
+    levels = (["hard", "easy", "normal", "random"] * 2)[:players]
+    assert max(play_out(dealt(players, seed=players), levels).scores) == 3
+
+
+@pytest.mark.parametrize(("level", "below"), [("easy", "random"), ("normal", "easy")])
+def test_a_level_beats_two_of_the_one_below(level, below):
+    assert wins(dealt, (level, below, below), games=12) >= 8
