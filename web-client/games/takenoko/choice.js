@@ -87,7 +87,9 @@ export const offer = (play, action, ask = true) => {
 
 /** @type {(view: View, action: Action) => Preview | undefined} */
 export const previewOf = (view, action) =>
-  view.advised ? view.advice?.previews.find((one) => same(one.action, action)) : undefined;
+  view.advised
+    ? view.advice?.previews.find((one) => String(one.action) === String(action))
+    : undefined;
 
 /** @type {(view: View, card: string | null) => Progress | undefined} */
 export const progressOf = (view, card) => view.advice?.cards.find((one) => one.card === card);

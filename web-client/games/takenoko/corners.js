@@ -10,6 +10,7 @@ import { channel, chip, die, pawn } from "./art/tokens.js";
 import { anchor, drawButton } from "./buttons.js";
 import { pick, toolOf } from "./choice.js";
 import { loosePlot } from "./garden.js";
+import { ICONS } from "./tray.js";
 import { describeGoal, describeObstacle, describeWeather } from "./wording.js";
 
 export const CHIPS = /** @type {const} */ (["watershed", "enclosure", "fertilizer"]);
@@ -20,8 +21,7 @@ const SIZE = 46, EDGE = 5;
  * @param {Play} play
  * @returns {[Improvement | "lay_channel", number][]}
  */
-function reserve({ view, layout }) {
-  if (!layout.hand) return [];
+function reserve({ view }) {
   const { channels, chips } = view.game.players[view.seat ?? 0];
   /** @type {ReturnType<typeof reserve>} */
   const chipCounts = CHIPS.map((kind) => [kind, chips[kind]]);
@@ -35,7 +35,12 @@ export function cornerBoxes(play) {
   return {
     weather: { x: EDGE, y: EDGE, width: 112, height: 44 },
     goal: { x: width - 84 - EDGE, y: EDGE, width: 84, height: 44 },
-    reserve: { x: EDGE, y: low, width: reserve(play).length * (SIZE + 4), height: SIZE },
+    reserve: {
+      x: EDGE,
+      y: low,
+      width: play.layout.tray ? reserve(play).length * (SIZE + 4) : 104,
+      height: SIZE,
+    },
     zoom: { x: width - 44 - EDGE, y: low + 2, width: 44, height: 44 },
   };
 }
@@ -43,7 +48,7 @@ export function cornerBoxes(play) {
 /** @param {Play} play */
 export function drawCorners(play) {
   const boxes = cornerBoxes(play);
-  drawReserve(play, boxes.reserve);
+  (play.layout.tray ? drawReserve : drawSupply)(play, boxes.reserve);
   drawWeather(play, boxes.weather);
   drawGoal(play, boxes.goal);
   drawZoom(play, boxes.zoom);
@@ -88,6 +93,14 @@ const drawGoal = (play, area) => {
   at(ctx, x + 21, y + 40, 0.62, () => emperor(ctx));
   if (holder !== undefined) seatMark(ctx, view.table.seats[holder].colour, x + 58, y + 22, 26);
   else text(ctx, `${claimed}/${goal}`, x + 59, y + 23, { size: 17, weight: 800, width: 40 });
+  const n = view.game.turns_left;
+  if (!n || n > 3 * Object.keys(players).length) return;
+  shape(ctx, box(x, y + 46, area.width, 20, 10), palette.accent, 0);
+  text(ctx, t("goal.countdown", { n }), x + 42, y + 56.5, {
+    size: 12,
+    colour: palette.onAccent,
+    width: 76,
+  });
 };
 
 /** @type {(play: Play, area: Box) => void} */
@@ -121,10 +134,28 @@ const drawReserve = (play, { x, y }) => {
           : shell.notice(body),
     });
   });
-  if (play.layout.tray) return;
+};
+
+/** For those with no tray: what is left, or the plots being chosen from, if they may see them. @type {(play: Play, area: Box) => void} */
+const drawSupply = (play, { x, y }) => {
+  const { ctx, view } = play, { pile, supply } = view.game;
   const drawn = (view.hands?.[view.table.turn ?? 0] ?? view.mine)?.drawn ?? [];
   drawn.forEach((plot, index) =>
-    at(ctx, slot(index).x + 24, y + 20, 0.5, () => loosePlot(ctx, plot))
+    at(ctx, x + 18 + 36 * index, y + 24, 0.38, () => loosePlot(ctx, plot))
+  );
+  if (drawn.length) return;
+  const body = t("board.supply.left", { plots: pile, channels: supply.channels });
+  plate(play, "supply", { x, y: y + 14, width: 104, height: 32 }, {
+    title: t("board.supply"),
+    body,
+  });
+  /** @type {const} */ ([["draw_plots", pile], ["take_channel", supply.channels]]).forEach(
+    ([kind, count], index) => {
+      const left = x + 18 + 49 * index;
+      anchor(play, kind, left, y + 30);
+      at(ctx, left, y + 30, 0.85, () => ICONS[kind](ctx));
+      text(ctx, count, left + 22, y + 31, { size: 13 });
+    },
   );
 };
 

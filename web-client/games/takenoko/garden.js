@@ -8,9 +8,12 @@ import { INK, line, oval, PAPER, WATER } from "./art/brush.js";
 import { gardener, panda } from "./art/figures.js";
 import { plot as soil, pond, ROOT } from "./art/plots.js";
 import { gravel, shadow } from "./art/scenery.js";
+import { stamp } from "./art/stamps.js";
 import { chip } from "./art/tokens.js";
 import { cellOf, centre, corners, keyOf, middle, steps } from "./hexes.js";
 
+/** @type {[number, number, number, number]} */
+const TILE = [-45, -45, 90, 97];
 export const FIGURES = /** @type {const} */ (["gardener", "panda"]);
 export const CHIP = { x: 17, y: 24 };
 
@@ -37,11 +40,13 @@ export function drawGround(play) {
   for (const cell of tiles(play)) {
     const key = keyOf(cell), plot = view.game.plots[key];
     onCell(ctx, cell, () => {
-      if (!plot) return pond(ctx);
+      if (!plot) return stamp(ctx, "pond", TILE, pond);
       const landed = motion.progress(`land:${key}`);
       ctx.globalAlpha = Math.min(1, landed * 3);
       ctx.translate(0, -60 * (1 - ease.back(landed)));
-      soil(ctx, plot.colour, plot.watered ? motion.progress(`water:${key}`) : 0);
+      const wet = plot.watered ? motion.progress(`water:${key}`) : 0;
+      if (wet % 1) soil(ctx, plot.colour, wet);
+      else stamp(ctx, `${plot.colour}:${wet}`, TILE, (own) => soil(own, plot.colour, wet));
     });
   }
   drawChannels(play);
@@ -97,7 +102,12 @@ export function drawStanding(play) {
     const height = bamboo - (play.growth.get(key) ?? 0) * (1 - ease.out(grown));
     onCell(ctx, cell, () => {
       const sway = 0.12 * Math.sin(grown * 3 * Math.PI) * (1 - grown);
-      at(ctx, ROOT.x, ROOT.y, 1, () => stalk(ctx, colour, height), sway);
+      at(ctx, ROOT.x, ROOT.y, 1, () => {
+        if (height % 1) stalk(ctx, colour, height);
+        else if (height) {
+          stamp(ctx, colour + height, [-19, -68, 38, 72], (own) => stalk(own, colour, height));
+        }
+      }, sway);
       const count = Math.round(height);
       if (count > 0) {
         at(ctx, ROOT.x + 5, ROOT.y + 12, legible(play), () => {

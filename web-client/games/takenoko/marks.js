@@ -1,9 +1,9 @@
 /** What is marked on the garden: where one may move, what that would do, and what a card lacks. */
 
-/** @import { Action, Cell, Colour, Ctx, Play, Preview, Progress } from "./terms.d.ts" */
+/** @import { Action, Cell, Colour, Ctx, GameEvent, Improvement, Play, Preview, Progress } from "./terms.d.ts" */
 import { ease } from "../../kit/motion.js";
 import { at, box, text } from "../../kit/paint.js";
-import { palette } from "../../kit/palette.js";
+import { palette, SEAT_COLOURS } from "../../kit/palette.js";
 import { morsel, SECTION, section } from "./art/bamboo.js";
 import { INK, line, oval, PAPER, shape, WATER } from "./art/brush.js";
 import { gardener, panda } from "./art/figures.js";
@@ -51,6 +51,7 @@ export function markGround(play) {
       onCell(ctx, cell, () => shape(ctx, TOP, "#2b22403a", 0));
     }
   }
+  if (!moves.length) markLatest(play);
   for (const move of moves) {
     const cells = cellsOf(move), id = String(move);
     const { x, y } = middle(cells.map(centre));
@@ -78,6 +79,23 @@ export function markGround(play) {
   }
 }
 
+/** Where another player acted last, in their colour, until the next move in the garden. @param {Play} play */
+function markLatest({ ctx, view }) {
+  const told = /** @type {GameEvent[]} */ (view.told.slice(-12));
+  const deeds = told.flatMap((event) => {
+    const cell = "at" in event ? event.at : "to" in event ? event.to : null;
+    return cell && "seat" in event ? [{ seat: event.seat, cell }] : [];
+  });
+  const { seat } = deeds[deeds.length - 1] ?? {};
+  if (seat === undefined || view.table.result || view.mode === "live" && seat === view.seat) return;
+  const { fill } = SEAT_COLOURS[view.table.seats[seat].colour];
+  ctx.setLineDash([0.1, 9]);
+  for (const deed of deeds.slice(-2).filter((one) => one.seat === seat)) {
+    onCell(ctx, deed.cell, () => glow(ctx, RING, fill, 4));
+  }
+  ctx.setLineDash([]);
+}
+
 /** Marks that float above the pieces. @param {Play} play */
 export function markAbove(play) {
   const { ctx, view, choice } = play;
@@ -90,8 +108,11 @@ export function markAbove(play) {
   for (const move of choice.gardenMoves(view)) {
     const preview = previewOf(view, move), { x, y } = middle(cellsOf(move).map(centre));
     if (move === chosen || !preview) continue;
-    const beside = move[0] === "lay_channel" ? 0 : 1;
-    at(ctx, x + 17 * beside, y - 22 * beside, legible(play), () => outcome(ctx, preview, !chosen));
+    const faces = [view.game.panda, view.game.gardener].some((cell) =>
+      same(cell, cellsOf(move)[0])
+    );
+    const [dx, dy] = move[0] === "lay_channel" ? [0, 0] : faces ? [-10, -33] : [17, -22];
+    at(ctx, x + dx, y + dy, legible(play), () => outcome(ctx, preview, !chosen));
   }
   if (!chosen) return;
   markMove(play, chosen);
@@ -125,7 +146,7 @@ const markMove = (play, move) => {
   const { ctx, view } = play;
   const [name] = move, [cell] = cellsOf(move), preview = previewOf(view, move);
   const drawn = name === "place_plot" ? view.mine?.drawn?.[Number(move[1])] : undefined;
-  const kind = /** @type {import("./terms.d.ts").Improvement} */ (move[drawn ? 4 : 1]);
+  const kind = /** @type {Improvement} */ (move[drawn ? 4 : 1]);
   if (drawn) {
     const watered = Boolean(preview?.waters), improvement = drawn.improvement ?? kind;
     onCell(ctx, cell, () => {

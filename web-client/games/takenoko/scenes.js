@@ -1,7 +1,7 @@
 /** Motion and sound for each event, so that a turn can be followed by eye and by ear. */
 
 /** @import { Note } from "../../kit/sound.js" */
-/** @import { Ctx, GameEvent, Play, Point, Weather } from "./terms.d.ts" */
+/** @import { Cell, Ctx, GameEvent, Play, Point, Weather } from "./terms.d.ts" */
 import { t } from "../../kit/i18n.js";
 import { clamp, ease, mix } from "../../kit/motion.js";
 import { at, text } from "../../kit/paint.js";
@@ -102,7 +102,7 @@ export function perform(play, event) {
       return sound("flip", mine ? 450 : 0);
     }
     case "card_claimed":
-      for (const cell of event.cells ?? []) motion.play(`shine:${keyOf(cell)}`, 1200);
+      for (const cell of event.cells ?? []) motion.play(`shine:${keyOf(cell)}`, 1900);
       showOff(play, () => cardFace(ctx, catalogue.cards[event.card]), `+${event.points}`, home, 0);
       return sound("yes");
     case "emperor_taken":
@@ -142,12 +142,22 @@ const fly = (play, from, to, draw, delay = 0) =>
 const grow = (play, shoots = [], delay) =>
   shoots.forEach((shoot, index) => {
     play.growth.set(keyOf(shoot), shoot[2]);
+    rise(play, shoot, `+${shoot[2]}`, delay + index * 70);
     play.stage.motion.play(`grow:${keyOf(shoot)}`, 520, { delay: delay + index * 70 });
     sound(
       [{ hz: 392 * 1.125 ** index, to: 784 * 1.125 ** index, wave: "sine" }],
       delay + index * 70,
     );
   });
+
+/** Words that float up from a plot. @type {(play: Play, cell: Cell, words: string, delay: number) => void} */
+const rise = (play, cell, words, delay) =>
+  play.stage.effect(900, (ctx, time) => {
+    const { x, y } = onStage(play, [cell]), { unit } = play.layout;
+    ctx.globalAlpha = Math.min(1, 4 * (1 - time));
+    const style = { size: 19 * unit, weight: 800, colour: "#1f6b2d", halo: PAPER };
+    text(ctx, words, x - 16 * play.camera.scale, y - (10 + 26 * ease.out(time)) * unit, style);
+  }, { delay });
 
 /** @type {typeof grow} */
 const water = (play, shoots = [], delay) => {

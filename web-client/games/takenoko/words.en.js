@@ -3,6 +3,9 @@ export default {
   "board.label": "Bamboo garden",
   "board.garden": "The garden and the players",
   "board.pair": "{title}: {body}",
+  "board.supply": "Supply",
+  "board.supply.left":
+    "{plots} {plots|plot|plots} and {channels} {channels|channel|channels} left.",
   "board.space": " ",
   "board.zoom_in": "Zoom in",
   "board.zoom_out": "Show the whole garden",
@@ -186,6 +189,7 @@ export default {
     "{name}: {done} of {goal} cards claimed, {hand} in hand. Bamboo eaten: {eaten}. Channels: {channels}. Chips: {chips}.",
   "goal.open": "The first to claim {goal} cards gains {points} points and starts the last round.",
   "goal.taken": "{name} has it, for {points} points.",
+  "goal.countdown": "{n} {n|turn|turns} left",
   "goal.left": "{n} {n|turn|turns} left.",
   "goal.stall":
     "Unless a plot is laid or a card is drawn or claimed, the game ends in {n} {n|turn|turns}.",

@@ -3,6 +3,8 @@ export default {
   "board.label": "竹園",
   "board.garden": "庭園與玩家現況",
   "board.pair": "{title}：{body}",
+  "board.supply": "公區",
+  "board.supply.left": "還有 {plots} 塊板塊、{channels} 根水道。",
   "board.space": "",
   "board.zoom_in": "放大庭園",
   "board.zoom_out": "顯示整座庭園",
@@ -183,6 +185,7 @@ export default {
     "{name}：已完成 {done}／{goal} 張，手牌 {hand} 張。吃掉的竹子：{eaten}。水道：{channels}。功能板塊：{chips}。",
   "goal.open": "最先完成 {goal} 張任務卡的人多得 {points} 分，並進入最後一輪。",
   "goal.taken": "由{name}獲得，加 {points} 分。",
+  "goal.countdown": "剩 {n} 回合",
   "goal.left": "還剩 {n} 個回合。",
   "goal.stall": "如果沒有人放板塊、抽卡或完成任務，遊戲會在 {n} 個回合後結束。",
 

@@ -7,6 +7,7 @@ import { morsel, stalk } from "./bamboo.js";
 import { GOLD, INK, line, oval, PAPER, shading, shape } from "./brush.js";
 import { emperor, gardenerHead } from "./figures.js";
 import { swatch } from "./plots.js";
+import { stamp } from "./stamps.js";
 import { chip, drop, noChip } from "./tokens.js";
 
 export const CARD = { width: 60, height: 84 };
@@ -89,20 +90,22 @@ const meal = (ctx, { sections }) => {
 
 /** @type {(ctx: Ctx, card: Card) => void} */
 export const cardFace = (ctx, card) =>
-  face(ctx, card.deck, card.points, () => {
-    if (card.deck === "plot") pattern(ctx, card);
-    else if (card.deck === "gardener") grove(ctx, card);
-    else meal(ctx, card);
-  });
+  stamp(ctx, card.id, [-32, -44, 64, 90], (ctx) =>
+    face(ctx, card.deck, card.points, () => {
+      if (card.deck === "plot") pattern(ctx, card);
+      else if (card.deck === "gardener") grove(ctx, card);
+      else meal(ctx, card);
+    }));
 
 /** @type {(ctx: Ctx, points: number) => void} */
 export const emperorCard = (ctx, points) =>
   face(ctx, "emperor", points, () => at(ctx, 0, 35, 0.98, () => emperor(ctx)));
 
 /** @type {(ctx: Ctx, deck: Deck) => void} */
-export const cardBack = (ctx, deck) => {
-  blank(ctx, deck);
-  line(ctx, box(-25, -37, 50, 74, 4), "#ffffff90", 1.5);
-  oval(ctx, 0, 0, 21, 21, TINTS[deck][1]);
-  at(ctx, 0, 1, 0.8, () => emblem(ctx, deck));
-};
+export const cardBack = (ctx, deck) =>
+  stamp(ctx, `back:${deck}`, [-32, -44, 64, 90], (ctx) => {
+    blank(ctx, deck);
+    line(ctx, box(-25, -37, 50, 74, 4), "#ffffff90", 1.5);
+    oval(ctx, 0, 0, 21, 21, TINTS[deck][1]);
+    at(ctx, 0, 1, 0.8, () => emblem(ctx, deck));
+  });

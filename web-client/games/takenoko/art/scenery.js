@@ -62,19 +62,19 @@ export const gravel = (ctx, tiles) => {
 /** @type {(ctx: Ctx, area: Box, face: Weather, t: number) => void} */
 export const passingWeather = (ctx, { width, height }, face, t) => {
   ctx.globalAlpha = Math.min(1, 2 * ease.arc(t));
-  ctx.fillStyle = face === "sun" ? "#ffe27a38" : face === "storm" ? "#2c285544" : "#6f93b81c";
+  ctx.fillStyle = face === "sun" ? "#ffe27a24" : face === "storm" ? "#2c285544" : "#6f93b81c";
   ctx.fillRect(0, 0, width, height);
   const count = { sun: 7, rain: 60, storm: 40, wind: 16, clouds: 5, any: 12 }[face];
   for (let index = 0; index < count; index++) {
     const x = scatter(index + 1) * width, y = scatter(index + 90) * height;
     if (face === "sun") {
       const turn = -0.2 * index - 0.15 * t;
-      at(ctx, 0, 0, height / 60, () => shape(ctx, "M0 0L-4 110H4Z", "#fff6c060", 0), turn);
+      at(ctx, 0, 0, height / 60, () => shape(ctx, "M0 0L-4 110H4Z", "#fff6c040", 0), turn);
     } else if (face === "wind") {
       const sway = 14 * Math.sin(t * 9 + index);
       leaf(ctx, index % 3 ? "green" : "pink", x + (t - 0.5) * width, y + sway, 1, t * 9 + index);
     } else if (face === "clouds") {
-      at(ctx, x + (t - 0.5) * 90, y * 0.6, 3, () => weather(ctx, face));
+      at(ctx, (index + t) / count * width * 1.1 - 20, 30 + y * 0.3, 2.4, () => weather(ctx, face));
     } else if (face === "any") {
       at(ctx, x, y, 0.8 * ease.arc((t * 2 + index / 5) % 1), () => star(ctx));
     } else {

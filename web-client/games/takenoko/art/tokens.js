@@ -5,6 +5,8 @@
 import { at } from "../../../kit/paint.js";
 import { GOLD, INK, line, oval, PAPER, shading, shape, WATER } from "./brush.js";
 
+import { stamp } from "./stamps.js";
+
 const DROP = "M0-9C3-4 6.5-1 6.5 3A6.5 6.2 0 0 1-6.5 3C-6.5-1-3-4 0-9Z";
 const CLOUD = "M-7 5a4.6 4.6 0 0 1-.6-9.1a6.3 6.3 0 0 1 12.2-1.4A5.3 5.3 0 1 1 6.5 5Z";
 
@@ -44,9 +46,11 @@ const IMPROVEMENTS = {
 
 /** @param {Ctx} ctx @param {Improvement} kind */
 export function chip(ctx, kind) {
-  oval(ctx, 0, 0, 11.3, 11.3, IMPROVEMENTS[kind].ring, 1.2);
-  oval(ctx, 0, 0, 8.9, 8.9, PAPER);
-  IMPROVEMENTS[kind].draw(ctx);
+  stamp(ctx, kind, [-13, -13, 26, 26], (ctx) => {
+    oval(ctx, 0, 0, 11.3, 11.3, IMPROVEMENTS[kind].ring, 1.2);
+    oval(ctx, 0, 0, 8.9, 8.9, PAPER);
+    IMPROVEMENTS[kind].draw(ctx);
+  });
 }
 
 /** The sign for a plot with no improvement. @param {Ctx} ctx */
