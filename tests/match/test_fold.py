@@ -5,7 +5,7 @@ from zootable.games.registry import GAMES
 from zootable.match.fold import Unreadable, fold
 from zootable.match.state import MAX_ENTRIES
 from zootable.match.verify import verify
-from zootable.match.views import private_view, public_view, sight_of
+from zootable.match.views import Story, private_view, public_view, sight_of
 from zootable_protocol import record
 from zootable_protocol.events import TurnBegan
 from zootable_protocol.refusals import Refusal
@@ -105,3 +105,11 @@ def test_an_entry_whose_chance_does_not_fit_is_unreadable(change):
     playout = Playout(TAKENOKO)
     with pytest.raises(Unreadable, match="chance"):
         fold(playout.matches[0], record.StartEntry(0, None, change(playout.entries[1].chance)))
+
+
+@every_game
+def test_a_story_that_is_kept_equals_one_read_afresh(rules):
+    playout, story = Playout(rules), Story(0)
+    for _, _, match in playout.steps(playout.live, last_round_after=300):
+        if playout.luck.random() < 0.7:
+            assert story.sight(match) == sight_of(match, 0)

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from zootable.games.interface import Sight
-from zootable_protocol.terms import Action
+from zootable_protocol.terms import Action, Level
 
 
 class Choice(NamedTuple):
@@ -26,3 +26,5 @@ class Policy:
     hard: Player
     """Bounded by a count of steps, since it has no clock."""
     reasons: tuple[str, ...]
+    hint_level: Level = "normal"
+    """Whose move a hint shows. It should be quick, and should neither forget nor fumble."""

@@ -13,7 +13,7 @@ from zootable.live.metrics import REFUSALS
 from zootable.live.wire import Wire, text_frame
 from zootable.match.projector import Projector, encode
 from zootable.match.state import Match
-from zootable.match.views import sight_of
+from zootable.match.views import Story
 from zootable_protocol.frames import Advice, Refused
 from zootable_protocol.refusals import Code, Refusal
 
@@ -30,6 +30,7 @@ class Visitor:
     token_hash: str | None = None
     wants_advice: bool = False
     seat: int | None = None
+    story: Story | None = None
 
     def send(self, frame: Struct) -> None:
         self.wire.write(text_frame(encode(frame)))
@@ -163,8 +164,10 @@ class Audience:
     def _advise(self, visitor: Visitor, match: Match) -> None:
         if visitor.seat is None or match.table.status == "open":
             return
+        if visitor.story is None or visitor.story.seat != visitor.seat:
+            visitor.story = Story(visitor.seat)
         try:
-            visitor.send(Advice(match.seq, match.rules.advise(sight_of(match, visitor.seat))))
+            visitor.send(Advice(match.seq, match.rules.advise(visitor.story.sight(match))))
         except Exception:
             # The game can be played without it, so this must not stop the others' updates.
             log.exception("advice_failed", game=match.rules.id, seq=match.seq)

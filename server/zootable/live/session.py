@@ -8,6 +8,7 @@ from contextlib import suppress
 from msgspec import DecodeError, Struct
 from msgspec.json import Decoder
 
+from zootable.bots.registry import POLICIES
 from zootable.live import limits
 from zootable.live.audience import Visitor, admit
 from zootable.live.journal import now
@@ -153,7 +154,7 @@ class Session:
             await room.commit(propose)
             asked = room.match
             require_turn(asked, self._seat(room))
-            choice = await room.node.thinker.think(asked, "normal")
+            choice = await room.node.thinker.think(asked, POLICIES[asked.rules.id].hint_level)
             if room.match.game is not asked.game:
                 raise Refusal(Code.STALE, "The game moved on before the hint was ready.")
             self._visitor.send(frames.Hint(frame.id, room.match.seq, choice.action, choice.reason))

@@ -69,30 +69,48 @@ def looking_back(match: Match) -> Iterator[Chronicle]:
         page = page.earlier
 
 
+class Story:
+    """What one seat was told. Kept between calls, it reads only the entries that are new."""
+
+    __slots__ = ("_events", "_read_to", "seat")
+
+    def __init__(self, seat: int) -> None:
+        self.seat = seat
+        self._read_to: Chronicle | None = None
+        self._events: tuple[Event, ...] = ()
+
+    def sight(self, match: Match) -> Sight[Any, Any]:
+        """What advice, hints and bots are given. The match must have been dealt."""
+        table, rules = match.table, match.rules
+        assert table.first is not None
+        self._events, self._read_to = self._read(match), match.chronicle
+        return Sight(
+            setup=Setup(len(table.seats), table.first, table.options),
+            seat=self.seat,
+            public=rules.public(match.game),
+            private=rules.private(match.game, self.seat),
+            legal=match.legal if self.seat == match.turn else (),
+            events=self._events,
+        )
+
+    def _read(self, match: Match) -> tuple[Event, ...]:
+        known: tuple[Event, ...] = ()
+        pages: list[list[Told]] = []
+        undone = 0
+        for page in looking_back(match):
+            if page.seq == match.table.forked_at:
+                break
+            if page is self._read_to and not undone:
+                known = self._events
+                break
+            if page.is_move and undone:
+                undone -= 1
+            elif page.told and isinstance(opening := page.told[0].event, events.Undone):
+                undone += opening.moves
+            else:
+                pages.append(page.told)
+        return (*known, *heard_by(self.seat, (told for page in reversed(pages) for told in page)))
+
+
 def sight_of(match: Match, seat: int) -> Sight[Any, Any]:
-    """What advice, hints and bots are given. The match must have been dealt."""
-    table, rules = match.table, match.rules
-    assert table.first is not None
-    return Sight(
-        setup=Setup(len(table.seats), table.first, table.options),
-        seat=seat,
-        public=rules.public(match.game),
-        private=rules.private(match.game, seat),
-        legal=match.legal if seat == match.turn else (),
-        events=_story(match, seat),
-    )
-
-
-def _story(match: Match, seat: int) -> list[Event]:
-    pages: list[list[Told]] = []
-    undone = 0
-    for page in looking_back(match):
-        if page.seq == match.table.forked_at:
-            break
-        if page.is_move and undone:
-            undone -= 1
-        elif page.told and isinstance(opening := page.told[0].event, events.Undone):
-            undone += opening.moves
-        else:
-            pages.append(page.told)
-    return heard_by(seat, (told for page in reversed(pages) for told in page))
+    return Story(seat).sight(match)
