@@ -1,9 +1,13 @@
 from random import Random
+from statistics import fmean
 
 import pytest
 
 from tests.bots.zoo.games import choice, play_out, wins
 from tests.games.touch.positions import dealt, idle, position, under_hand
+from zootable.bots.touch.policy import EASY, HARD, NORMAL
+from zootable.games.touch.lumps import Find, lump
+from zootable.games.zoo.animals import ANIMALS
 
 sound_levels = pytest.mark.parametrize("level", ["normal", "hard"])
 
@@ -22,16 +26,23 @@ def test_it_reaches_feels_places_and_claims_to_win_a_card(level):
         table.play(*action)
 
 
-@pytest.mark.parametrize(
-    ("level", "least", "most"), [("easy", 0.3, 0.75), ("normal", 0.85, 0.995), ("hard", 1, 1)]
-)
-def test_how_often_it_finds_the_right_lump_depends_on_its_level(level, least, most):
-    found = []
-    for deal in range(20):
-        table = position(water="pig", face_up=[1]).play_by_luck(("reach",), Random(deal))
-        grabs = [choice(table, level, 25 * deal + seed).action for seed in range(25)]
-        found += [under_hand(table)[lump] == "sheep" for _, lump in grabs]
-    assert least <= sum(found) / len(found) <= most
+def test_how_often_it_can_name_a_lump_rises_with_its_level():
+    def accuracy(temperament):
+        luck = Random(0)
+        felt = [(a, temperament.feels_like(lump(Find(a, 0)), ANIMALS, luck)) for a in ANIMALS * 200]
+        assert all(animal in guesses for animal, guesses in felt)
+        return fmean(guesses == [animal] for animal, guesses in felt)
+
+    assert 0.3 < accuracy(EASY) < 0.6 < 0.9 < accuracy(NORMAL) < accuracy(HARD) == 1
+
+
+@pytest.mark.parametrize(("level", "least", "most"), [("easy", 30, 75), ("hard", 100, 100)])
+def test_easy_often_grabs_the_wrong_lump_and_hard_never(level, least, most):
+    found = 0
+    for seed in range(100):
+        table = position(water="pig", face_up=[1]).play_by_luck(("reach",), Random(1000 + seed))
+        found += under_hand(table)[choice(table, level, seed).action[1]] == "sheep"
+    assert least <= found <= most
 
 
 @sound_levels

@@ -93,13 +93,13 @@ def test_lumps_are_turned_mirrored_and_begun_anywhere():
 
 
 def test_lumps_are_wobbled():
-    def stretch(outline):
-        steps = [dist(a, b) for a, b in edges(outline)]
-        return sorted(steps)[-POINTS // 10] / sorted(steps)[POINTS // 10]
+    def plumpness(outline):
+        """No turning, mirroring or scaling changes this."""
+        area = sum(side((0, 0), a, b) for a, b in edges(outline))
+        return area / sum(dist(a, b) for a, b in edges(outline)) ** 2
 
-    assert min(stretch(each.outline) for each in lumps("pig")) > stretch(
-        TOUCH.catalogue.outlines["pig"]
-    )
+    figures = [plumpness(each.outline) for each in lumps("pig")]
+    assert 1.02 < max(figures) / min(figures) < 1.3
 
 
 @every_animal
