@@ -1,16 +1,63 @@
 import pytest
+from playwright.async_api import expect
 
 from zootable.games.registry import GAMES
 
 
+def code_of(visitor):
+    return visitor.page.url.partition("m=")[2][:8]
+
+
 @pytest.mark.parametrize("game", GAMES)
-async def test_a_first_move_is_three_taps_from_the_home_page(visit, game):
-    child = await visit(touch=True)
+async def test_a_guided_first_move_is_three_taps_from_the_home_page(visit, client, game):
+    child = await visit(touch=True, ratio=2.625)
     await child.open()
     await child.page.locator(f'[data-game="{game}"] [data-key="computer"]').tap()
-    await child.until("() => document.querySelector('.board [data-action]')")
-    await child.rest()
-    before = await child.seq()
-    await child.tap(child.page.locator(".board [data-action]").first)
-    await child.reach(before + 1)
-    await child.check_access()
+    first_move = (await child.offered())[0]
+    await expect(child.page.locator(".tip p")).to_be_visible()
+    assert (await child.page.title()).startswith("● Your turn")
+    await child.page.evaluate("taps = 1, addEventListener('pointerup', () => taps++, true)")
+    await child.play(first_move)
+    assert await child.page.evaluate("taps") <= 3
+    seats = (await client.summary(code_of(child))).seats.values()
+    assert [seat.bot for seat in seats] == [None] + ["easy"] * (GAMES[game].min_players - 1)
+
+
+async def test_a_hosts_choices_are_remembered_and_travel_in_a_set_up_link(visit, client):
+    teacher = await visit()
+    await teacher.open()
+    await teacher.page.click('[data-game="safari"] [data-key="together"]')
+    await teacher.press("avatar.sheep", "option.swap", "settings", "setting.hints")
+    await teacher.until("() => localStorage['zootable.safari.choices'].includes('hints\":false')")
+    first = code_of(teacher)
+    await teacher.page.click(".brand")
+    await expect(teacher.key(first)).to_contain_text("Not started")
+    await teacher.page.click('[data-game="safari"] [data-key="together"]')
+    await expect(teacher.key("option.swap")).to_be_checked()
+    await teacher.press("add-person", "avatar.pig", "add-bot")
+    await teacher.sees("3 / 4")
+    await teacher.press("settings", "setup")
+    link = await teacher.page.input_value('.sheet [data-key="link"]')
+
+    tablet, codes = await visit(), {first, code_of(teacher)}
+    for _ in range(2):
+        await tablet.open(link)
+        await tablet.rest()
+        codes.add(code_of(tablet))
+    assert len(codes) == 4
+    table = (await client.view(code_of(tablet))).public
+    assert (table["status"], table["options"]["swap"]) == ("playing", True)
+    assert not table["settings"]["hints"]
+    summary = await client.summary(code_of(tablet))
+    assert [seat.bot for seat in summary.seats.values()] == [None, None, "easy"]
+
+
+async def test_the_language_follows_the_browser_until_it_is_switched(visit):
+    visitor = await visit(language="zh")
+    await visitor.open()
+    await visitor.sees("熊貓竹園")
+    await visitor.press("language")
+    await visitor.sees("What shall we play?")
+    await visitor.page.reload()
+    await visitor.sees("Takenoko")
+    assert await visitor.page.get_attribute("html", "lang") == "en"

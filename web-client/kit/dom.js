@@ -66,16 +66,28 @@ export function picture(width, height, draw, label) {
   return canvas;
 }
 
+/** @type {Map<string, Promise<unknown>>} */
+const sheets = new Map();
+
 /**
  * Load a style sheet once: `await stylesheet(new URL("board.css", import.meta.url))`.
  * @param {URL} url
  * @returns {Promise<unknown>}
  */
 export function stylesheet(url) {
-  if (document.querySelector(`link[href="${url.href}"]`)) return Promise.resolve();
-  return new Promise((done) => {
-    document.head.append(
-      h("link", { rel: "stylesheet", href: url.href, onload: done, onerror: done }),
-    );
+  const { href } = url;
+  const loading = sheets.get(href) ?? new Promise((done) => {
+    const link = h("link", {
+      rel: "stylesheet",
+      href,
+      onload: done,
+      onerror() {
+        sheets.delete(href);
+        done(link.remove());
+      },
+    });
+    document.head.append(link);
   });
+  sheets.set(href, loading);
+  return loading;
 }

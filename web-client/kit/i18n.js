@@ -5,6 +5,7 @@ import { recall } from "./storage.js";
 export let language = "en";
 /** @type {Words} */
 let words = {};
+let loads = 0;
 
 /** The language chosen on this device, or else the first of the browser's that we speak. */
 export function preferredLanguage() {
@@ -19,7 +20,9 @@ export function preferredLanguage() {
 export async function loadWords(game) {
   const wanted = preferredLanguage();
   const paths = [`../words/${wanted}.js`, ...(game ? [`../games/${game}/words.${wanted}.js`] : [])];
+  const load = ++loads;
   const modules = await Promise.all(paths.map((path) => import(path)));
+  if (load !== loads) return;
   words = Object.assign({}, ...modules.map((module) => module.default));
   language = wanted;
   document.documentElement.lang = wanted === "zh" ? "zh-Hant-TW" : "en";
@@ -50,3 +53,6 @@ export function list(items) {
   if (items.length < 2) return items.join("");
   return items.slice(0, -1).join(t("list.comma")) + t("list.and") + items[items.length - 1];
 }
+
+/** @param {string} text Roughly how much room it takes, in Latin letters. */
+export const breadth = (text) => text.length + (text.match(/[\u2e80-\uffef]/g)?.length ?? 0);

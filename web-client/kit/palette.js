@@ -52,7 +52,8 @@ export const SEAT_COLOURS = {
   orange: { fill: "#f58a2e", deep: "#a04c08", pale: "#ffe0c2" },
 };
 
-export const FONT = 'ui-rounded, system-ui, "PingFang TC", "Noto Sans CJK TC", sans-serif';
+export const FONT =
+  'ui-rounded, BlinkMacSystemFont, "Segoe UI", Roboto, "Noto Sans CJK TC", system-ui, sans-serif';
 
 const night = matchMedia("(prefers-color-scheme: dark)");
 

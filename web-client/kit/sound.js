@@ -31,10 +31,15 @@ const SOUNDS = {
 
 /** @type {AudioContext | undefined} */
 let audio;
+let spoken = false;
 
-// Browsers keep sound locked until a tap, and iOS locks it again after a call or a sleep.
+// Browsers keep sound and speech locked until a tap, and iOS locks it again after a call or a sleep.
 for (const type of ["pointerup", "touchend", "keydown"]) {
   addEventListener(type, () => {
+    if (!spoken && type === "touchend") {
+      spoken = true;
+      speak("");
+    }
     if (!recall("sound", true) || !("AudioContext" in window)) return;
     audio ??= new AudioContext();
     if (audio.state !== "running") audio.resume().catch(() => {});

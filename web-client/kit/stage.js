@@ -224,9 +224,9 @@ export class Stage {
   #tap({ x, y }) {
     const last = this.#played;
     if (this.#tapped - last.time < BOUNCE && Math.hypot(x - last.x, y - last.y) < 2 * SLOP) return;
-    const target = this.targets.under(x, y);
-    if (target?.action) this.#played = { x, y, time: this.#tapped };
-    target?.tap();
+    this.targets.under(x, y)?.tap();
+    // The table is marked busy from the moment that a move is sent.
+    if (this.element.closest("[data-busy]")) this.#played = { x, y, time: this.#tapped };
   }
 }
 

@@ -36,6 +36,8 @@ export class Targets {
 
   constructor() {
     this.element.addEventListener("keydown", (event) => this.step(event));
+    // Old Safari scrolls to a focused button, which would part the buttons from the canvas.
+    this.element.onscroll = () => this.element.scrollTo(0, 0);
   }
 
   /** @param {EventTarget | null} button */

@@ -38,8 +38,7 @@ export class Replay {
    */
   static async load(sitting, viewer, link) {
     const { party, box } = sitting, over = !!party.lead.table.result;
-    // With spectators barred, only a seat may ask; what is private is then left out here.
-    const token = (viewer ?? party.lead).token;
+    const token = over ? party.lead.token : viewer?.token;
     const [history] = await Promise.all([
       insist("GET", `matches/${party.match}/history${over ? "?seat=all" : ""}`, { token }),
       stylesheet(new URL("../style/replay.css", import.meta.url)),
@@ -49,7 +48,6 @@ export class Replay {
     const asked = link?.get("seat") ?? "all";
     const seat = asked in party.lead.table.seats && /^\d$/.test(asked) ? Number(asked) : null;
     const eyes = over ? seat ?? (asked === "table" ? asked : "all") : viewer?.seat ?? "table";
-    if (!over && !viewer) { for (const moment of moments) moment.events = []; }
     const seq = link ? Number(link.get("at")) || 0 : over ? 0 : Infinity;
     return new Replay(sitting, moments, eyes, over, indexAt(moments, seq));
   }

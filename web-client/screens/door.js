@@ -119,7 +119,7 @@ export async function door({ root, signal }, summary, { info, cover, title }) {
         const mine = button(t("table.its_me", { name: nameOf(seat) }), () => ask(seat), {
           key: `ask.${seat.number}`,
         });
-        mine.prepend(avatar({ ...seat, bot: undefined }, 32));
+        mine.prepend(avatar(seat, 32));
         return mine;
       }),
     ],

@@ -32,7 +32,7 @@ export default async function home({ root, signal }) {
     stylesheet(new URL("../style/lobby.css", import.meta.url)),
   ]);
   const coverOf = Object.fromEntries(GAMES.map((id, index) => [id, covers[index]]));
-  const { running, listed, finished } = await shelves(coverOf, signal);
+  const { running, listed, earlier } = await shelves(coverOf, signal);
   const offered = GAMES.flatMap((id) => infos.filter((info) => info.id === id));
   fill(
     root,
@@ -42,7 +42,7 @@ export default async function home({ root, signal }) {
       h("div", "games", offered.map((info) => gameCard(info, coverOf[info.id]))),
       h("div", "pair", joinByCode(), openRecord(signal)),
       listed,
-      finished,
+      earlier,
     ),
   );
 }
@@ -57,8 +57,7 @@ const gameCard = (info, cover) => {
   /** @param {boolean} guided */
   async function playComputer(guided) {
     const others = Array(least - 1).fill(guided ? "easy" : level());
-    const { options, settings } = lastChoices(info);
-    const table = guided ? { first: 0 } : { options, settings: { ...settings, listed: false } };
+    const table = guided ? { first: 0 } : lastChoices(info);
     const match = await openTable(id, myself() ?? anyAnimal(), {
       ...table,
       others,

@@ -66,6 +66,7 @@ const unpack = async (id) => {
     catalogueOf(id),
     loadWords(id),
     loadFaces(),
+    stylesheet(new URL("../style/strip.css", import.meta.url)),
     stylesheet(new URL("../style/table.css", import.meta.url)),
   ]);
   return { info, cover, game, catalogue, title: cover.text[language].name };
@@ -96,14 +97,10 @@ export class Sitting {
 
   /** @param {URLSearchParams} [moment] Where to open the replay, and through whose eyes. */
   async lookBack(moment) {
-    const live = this.#live;
     const { Replay } = await import("../replay/replay.js");
-    // Behind a curtain, whoever holds the device sees what a spectator would.
-    const viewer = live
-      ? live.trusted ? live.viewer : null
-      : this.party.viewers.length > 1
-      ? null
-      : this.party.lead;
+    // A link opened on a shared device may be in anyone's hands, so it shows a spectator's past.
+    const { viewers } = this.party;
+    const viewer = this.#live?.viewer ?? (viewers.length === 1 ? viewers[0] : null);
     const replay = await Replay.load(this, viewer, moment);
     if (!this.visit.signal.aborted) replay.mount(this.#enter("replay"));
   }
@@ -125,7 +122,7 @@ export class Sitting {
   #hear = (viewer, news) => {
     const { party } = this;
     if (news.type === "ended" && party.viewers.includes(viewer)) return this.#end(viewer, news.why);
-    const lost = party.viewers.some(({ connected }) => !connected) && news.type !== "snapshot";
+    const lost = party.viewers.some(({ connected }) => !connected);
     const stalled = party.viewers.some((one) => one.stalled);
     const trouble = lost ? t("net.reconnecting") : stalled ? t("net.stalled") : "";
     if (this.#trouble.textContent !== trouble) this.#trouble.textContent = trouble;

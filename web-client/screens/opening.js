@@ -17,7 +17,8 @@ export function lastChoices({ id, options }) {
   const last = recall(`${id}.choices`, /** @type {Choices} */ ({}));
   const valid = Object.entries(last.options ?? {})
     .filter(([name, value]) => options[name]?.choices.includes(value));
-  return { options: Object.fromEntries(valid), settings: last.settings };
+  // A table is private unless its host lists this very one.
+  return { options: Object.fromEntries(valid), settings: { ...last.settings, listed: false } };
 }
 
 /**

@@ -293,6 +293,9 @@ export class Room {
       key: "start",
     });
     start.disabled = n > 0;
-    return [h("p", { role: "status" }, waiting), this.#hosting && start];
+    const space = seats.length < this.box.info.max_players || seats.some((seat) => seat.vacant);
+    const join = lead.seat === null && space &&
+      button(t("room.join"), () => go({ m: lead.match }, true), { key: "join" });
+    return [h("p", { role: "status" }, waiting), this.#hosting ? start : join];
   }
 }

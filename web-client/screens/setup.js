@@ -21,7 +21,7 @@ export function setupQuery({ game_id, seats, options, settings }) {
   return {
     setup: game_id,
     seats: sitters.join("."),
-    ...Object.fromEntries([...flat("o.", options), ...flat("s.", settings)]),
+    ...Object.fromEntries([...flat("o.", options), ...flat("s.", { ...settings, listed: false })]),
   };
 }
 

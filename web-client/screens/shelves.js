@@ -13,6 +13,8 @@ import { coverArt } from "../ui/cover.js";
 import { linkTo } from "../ui/router.js";
 
 const AT_A_TIME = 12;
+/** More would push the games themselves off a phone's screen. */
+const ON_TOP = 3;
 const REFRESH = 15_000;
 
 /**
@@ -21,7 +23,7 @@ const REFRESH = 15_000;
  * @param {AbortSignal} signal
  */
 export async function shelves(covers, signal) {
-  const [running, listed, finished] = [0, 1, 2].map(() => h("section", "shelf"));
+  const [running, listed, earlier] = [0, 1, 2].map(() => h("section", "shelf"));
   const unread = keptMatches();
   /** @type {Summary[]} */
   const mine = [];
@@ -46,12 +48,10 @@ export async function shelves(covers, signal) {
     mine.push(...summaries.filter(Boolean));
     const more = unread.length > 0 &&
       button(t("home.older"), readMine, { quiet: true, key: "older" });
-    stock(
-      running,
-      "home.running",
-      mine.filter(({ result, seat }) => !result && seat !== undefined),
-    );
-    stock(finished, "home.finished", mine.filter(({ result }) => result), more);
+    const seated = mine.filter(({ result, seat }) => result || seat !== undefined);
+    const current = seated.filter(({ result }) => !result).slice(0, ON_TOP);
+    stock(running, "home.running", current);
+    stock(earlier, "home.earlier", seated.filter((one) => !current.includes(one)), more);
   }
 
   async function readListed() {
@@ -68,7 +68,7 @@ export async function shelves(covers, signal) {
     if (signal.aborted) clearInterval(timer);
     else if (!document.hidden) readListed();
   }, REFRESH);
-  return { running, listed, finished };
+  return { running, listed, earlier };
 }
 
 /** @type {(summary: Summary, cover: Cover) => HTMLElement} */

@@ -3,7 +3,7 @@
 /** @import { Action, Cover, Game, GameEvent, Shell, View } from "../kit/board.d.ts" */
 /** @import { GameInfo, Presence } from "../types/protocol.d.ts" */
 import { fill, h } from "../kit/dom.js";
-import { list, t } from "../kit/i18n.js";
+import { breadth, list, t } from "../kit/i18n.js";
 import { canSpeak, speak } from "../kit/sound.js";
 import { recall } from "../kit/storage.js";
 import { namesAt } from "../ui/avatar.js";
@@ -113,7 +113,7 @@ export class Frame {
     this.#aside.textContent = mine || this.#asked ? "" : this.log.latest;
     if (this.#line.textContent === text) return;
     this.#line.textContent = text;
-    this.#line.classList.toggle("long", text.length * (/[一-鿿]/.test(text) ? 2 : 1) > 60);
+    this.#line.classList.toggle("long", breadth(text) > 56);
     if (mine) speak(text);
   }
 }

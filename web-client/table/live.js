@@ -52,7 +52,7 @@ export class LiveTable {
   }
 
   /** Whether the screen may show what only `viewer` should see. */
-  get trusted() {
+  get #trusted() {
     return this.sitting.party.viewers.length === 1 || this.#holder === this.viewer ||
       this.viewer.table.status === "finished";
   }
@@ -72,7 +72,7 @@ export class LiveTable {
   show(events = [], jumped = false) {
     const { viewer, frame } = this;
     let view = this.#view();
-    const drawn = !this.trusted && this.sitting.box.game.secret(view);
+    const drawn = !this.#trusted && this.sitting.box.game.secret(view);
     if (drawn) view = { ...view, ...ONLOOKER };
     this.#drawCurtain(drawn);
     frame.show(view, events, jumped, viewer.presence);

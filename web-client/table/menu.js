@@ -61,7 +61,7 @@ export async function openMenu(live) {
         "div",
         "menu-list",
         seat === null
-          ? !table.result && item("my_seat", "people", () => go({ m: match }))
+          ? someoneIsAway(viewer) && item("my_seat", "people", () => go({ m: match }))
           : seatItems(live),
       ),
       part(
@@ -87,6 +87,13 @@ export async function openMenu(live) {
     ),
   ], { kind: "menu" });
 }
+
+/** @param {LiveTable["viewer"]} viewer */
+const someoneIsAway = ({ table, presence }) =>
+  !table.result &&
+  Object.values(table.seats).some(({ bot, away }, seat) =>
+    (!bot || away) && !presence.online.includes(seat)
+  );
 
 /** @param {LiveTable} live */
 function helpFields(live) {

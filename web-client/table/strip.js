@@ -65,8 +65,8 @@ class Chip {
   show = (seat, score, jumped, offline) => {
     const looks = JSON.stringify([seat, offline]);
     if (looks !== this.#looks) {
-      const badge = offline ? icon("moon") : !!seat.helpers?.length && icon("bulb");
-      fill(this.face, avatar(seat, 64), badge);
+      const badge = seat.away ? "robot" : offline ? "moon" : seat.helpers?.length ? "bulb" : null;
+      fill(this.face, avatar(seat, 64), badge && icon(badge));
       this.name.textContent = nameOf(seat);
       this.state.textContent = t("table.points_suffix") +
         (offline ? `, ${t("table.offline")}` : "");

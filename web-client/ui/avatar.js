@@ -24,16 +24,16 @@ export const namesAt = (table) => Object.values(table.seats).map(nameOf);
 
 /**
  * A face in a ring of the seat's colour, with that colour's shape.
- * @param {{ name?: string, avatar?: string, bot?: string, colour?: Colour }} seat
+ * @param {{ name?: string, avatar?: string, bot?: string, away?: boolean, colour?: Colour }} seat
  * @param {number} size
  */
-export function avatar({ name = "", avatar, bot, colour }, size) {
+export function avatar({ name = "", avatar, bot, away, colour }, size) {
   return picture(size, size, (ctx) => {
     ctx.scale(size / 48, size / 48);
     const colours = colour && SEAT_COLOURS[colour];
     if (colours) paint(ctx, oval(24, 24, 22), colours.pale, 3.5, colours.fill);
     const inset = colours ? 6 : 1;
-    if (bot) drawRobot(ctx);
+    if (bot && !away) drawRobot(ctx);
     else if (avatar && Object.keys(faces).includes(avatar)) {
       at(ctx, inset, inset, 1, () => faces[avatar](ctx, 48 - 2 * inset));
     } else text(ctx, initial(name), 24, 25.5, { size: 22, colour: colours?.deep });

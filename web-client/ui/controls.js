@@ -1,6 +1,6 @@
 /** @import { IconName } from "./icons.js" */
 import { h } from "../kit/dom.js";
-import { has, t } from "../kit/i18n.js";
+import { breadth, has, t } from "../kit/i18n.js";
 import { icon } from "./icons.js";
 
 /**
@@ -76,7 +76,8 @@ export function field(key, value, change, choices = []) {
     onchange: (/** @type {{ target: { checked: T } }} */ event) => change?.(event.target.checked),
   });
   const about = has(`${key}.about`) && h("small", null, t(`${key}.about`));
-  return h("label", "field", h("span", null, t(key), about), control);
+  const wordy = change && named.some(([, label]) => breadth(label) > 14);
+  return h("label", wordy ? "field stacked" : "field", h("span", null, t(key), about), control);
 }
 
 /**

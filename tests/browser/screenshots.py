@@ -1,0 +1,74 @@
+"""What `scripts/screenshots` runs."""
+
+import asyncio
+import tempfile
+from itertools import product
+from pathlib import Path
+
+import click
+from playwright.async_api import async_playwright
+
+from tests.browser import pictures, tour
+from tests.browser.visitor import DESKTOP, HOME_HOST, PHONE, SIDEWAYS, Visitor, launch
+from tests.rig.server import Server
+from zootable.games.registry import GAMES
+from zootable_protocol.client import Client
+
+ROOT = Path(__file__).parents[2]
+SIZES = {"phone": PHONE, "sideways": SIDEWAYS, "desktop": DESKTOP}
+PARTS = ("lobby", *GAMES)
+
+
+def walk(visitor, client, part, language, crowded):
+    if part not in GAMES:
+        return tour.lobby(visitor, client, next(iter(GAMES)), language)
+    players = GAMES[part].max_players if crowded else GAMES[part].min_players
+    return tour.match(visitor, client, part, language, players, length=60)
+
+
+async def every_screen(browser, client, url, parts, languages, dark, crowded):
+    for language, part in product(languages, parts):
+        visitor = await Visitor.arrive(browser, url, language=language, dark=dark)
+        folder = ROOT / "screenshots" / f"{language}-{'dark' if dark else 'light'}"
+        async for screen in walk(visitor, client, part, language, crowded):
+            whole = not await visitor.page.locator(".sheet, .table").count()
+            for name, (width, height) in SIZES.items():
+                await visitor.page.set_viewport_size({"width": width, "height": height})
+                await visitor.page.screenshot(
+                    path=folder / name / f"{part}-{screen}.png", full_page=whole
+                )
+        await visitor.page.context.close()
+        for fault in visitor.faults:
+            click.echo(f"{part}: {fault}", err=True)
+
+
+async def shoot(everything, **choices):
+    with tempfile.TemporaryDirectory() as data, Server(data=data) as server:
+        async with async_playwright() as playwright, Client(server.url) as client:
+            browser, url = await launch(playwright), f"http://{HOME_HOST}:{server.port}"
+            if everything:
+                await every_screen(browser, client, url, **choices)
+            else:
+                await pictures.icons(browser, url, ROOT / "web-client/icons")
+                await pictures.readme(browser, client, url, ROOT / "docs/pictures")
+
+
+@click.command()
+@click.option("--all", "everything", is_flag=True, help="Every screen, into screenshots/.")
+@click.option("--part", "parts", multiple=True, type=click.Choice(PARTS), default=PARTS)
+@click.option(
+    "--language",
+    "languages",
+    multiple=True,
+    type=click.Choice(tuple(tour.NAMES)),
+    default=tuple(tour.NAMES),
+)
+@click.option("--dark", is_flag=True, help="In the dark theme.")
+@click.option("--crowded", is_flag=True, help="With every seat taken.")
+def main(**choices):
+    """Draw the README's pictures and the icons again or, with --all, photograph every screen."""
+    asyncio.run(shoot(**choices))
+
+
+if __name__ == "__main__":
+    main(prog_name="scripts/screenshots")

@@ -1,0 +1,43 @@
+"""axe-core on every screen, and no screen wider than a phone."""
+
+import pytest
+
+from tests.browser import tour
+from tests.browser.visitor import DESKTOP, PHONE
+from zootable.games.registry import GAMES
+
+LOOKS = [("en", False, PHONE), ("zh", True, DESKTOP), ("zh", False, PHONE)]
+
+SPILLS = """() => [document.documentElement, ...document.querySelectorAll(".sheet-body, .tools")]
+  .filter((one) => one.scrollWidth > one.clientWidth).map((one) => one.className)"""
+
+
+async def inspect(visitor, screens):
+    async for screen in screens:
+        await visitor.check_access()
+        assert await visitor.page.evaluate(SPILLS) == [], screen
+
+
+@pytest.mark.parametrize(("language", "dark"), [("en", False), ("zh", True)])
+async def test_the_screens_before_a_match(visit, client, language, dark):
+    visitor = await visit(language=language, dark=dark)
+    await inspect(visitor, tour.lobby(visitor, client, "takenoko", language))
+
+
+@pytest.mark.parametrize(("number", "game"), list(enumerate(GAMES)))
+async def test_the_screens_of_a_match(visit, client, number, game):
+    language, dark, size = LOOKS[number % len(LOOKS)]
+    visitor = await visit(language=language, dark=dark, size=size)
+    await inspect(visitor, tour.match(visitor, client, game, language, length=25))
+
+
+async def test_a_sheet_keeps_the_keyboard_and_gives_it_back(visit):
+    visitor = await visit()
+    await visitor.open()
+    await visitor.type_to(visitor.key("device"))
+    await visitor.page.wait_for_selector(".sheet")
+    for key in ["Tab"] * 8 + ["Shift+Tab"] * 8:
+        await visitor.page.keyboard.press(key)
+        assert await visitor.page.evaluate("!!document.activeElement.closest('.sheet')")
+    await visitor.page.keyboard.press("Escape")
+    assert await visitor.page.evaluate("document.activeElement.dataset.key") == "device"

@@ -1,0 +1,133 @@
+"""A walk through every screen, for the screenshots and for axe-core."""
+
+import asyncio
+import random
+from contextlib import asynccontextmanager
+
+from tests.rig.tables import Table
+from zootable.games.registry import GAMES
+from zootable_protocol.bodies import NewMatch, NewSeat, Seated
+from zootable_protocol.terms import Settings
+
+NAMES = {
+    "en": ("Mei", "Grandpa", "Mum", "Oliver", "Auntie Lin", "Dad"),
+    "zh": ("小美", "阿公", "媽媽", "小寶", "林阿姨", "爸爸"),
+}
+FACES = ("rabbit", "panda", "sheep", "monkey", "chicken", "pig")
+
+
+async def family(client, game, language="en", players=None, **table):
+    """Seats at a new table, with names and faces."""
+    names, people = NAMES[language], range(1, players or GAMES[game].min_players)
+    body = NewMatch(game, names[0], first=0, avatar=FACES[0], **table)
+    host = await client.request("POST", "/api/matches", Seated, body)
+    path = f"/api/matches/{host.match}/seats"
+    guests = [NewSeat(names[n], avatar=FACES[n]) for n in people]
+    return [host] + [await client.request("POST", path, Seated, guest) for guest in guests]
+
+
+@asynccontextmanager
+async def under_way(client, game, language="en", players=None):
+    seats = await family(client, game, language, players, settings=Settings(pace=0))
+    await client.start(seats[0])
+    sockets = [await client.connect(s.match, s.token).__aenter__() for s in seats]
+    try:
+        yield Table(seats[0].match, seats, sockets)
+    finally:
+        await asyncio.gather(*(socket.__aexit__(None, None, None) for socket in sockets))
+
+
+async def hand_over(client, seat, bot):
+    path = f"/api/matches/{seat.match}/seats/{seat.seat}/hand-over"
+    await client.request("POST", path, dict, {"bot": bot} if bot else {}, seat.token)
+
+
+async def play_well(client, table, until):
+    """Let bots stand in for everyone, then play on to the first seat's turn."""
+    first = table.players[0]
+    for seat in table.seats:
+        await hand_over(client, seat, "normal")
+    await first.until(lambda: first.finished or until(first))
+    for seat in table.seats:
+        if not (await client.summary(table.code)).result:
+            await hand_over(client, seat, None)
+    await table.settle((await client.summary(table.code)).seq)
+    luck = random.Random(0)
+    while not first.finished and not first.legal:
+        await table.act(luck.choice(table.on_turn.legal))
+
+
+async def finish(client, table):
+    """End a match soon: the host calls the last round."""
+    host = table.seats[0]
+    await client.request("POST", f"/api/matches/{host.match}/last-round", dict, {}, host.token)
+    await table.settle((await client.summary(table.code)).seq)
+    await table.play()
+
+
+async def _sheet(visitor, *keys):
+    await visitor.press(*keys)
+    await visitor.page.wait_for_selector(".sheet")
+
+
+async def lobby(visitor, client, game, language):
+    """Yields the name of each screen before a match, while it shows."""
+    page = visitor.page
+    await visitor.open()
+    await page.wait_for_selector(".games")
+    yield "home"
+    await page.click(f'[data-game="{game}"] [data-key="together"]')
+    await page.wait_for_selector(".sheet")
+    yield "who"
+    await visitor.press("avatar.panda", "add-bot")
+    await page.wait_for_selector(".seats li:nth-child(2)")
+    await visitor.press("settings")
+    await page.wait_for_selector(".qr canvas, .share-link:only-child")
+    yield "room"
+    host, *_ = await family(client, game, language, settings=Settings(listed=True))
+    await visitor.open(f"?m={host.match}")
+    await page.wait_for_selector(".door")
+    yield "door"
+    await page.click(".brand")
+    await page.wait_for_selector(".shelf a")
+    yield "home-again"
+    visitor.tolerate("status of 404")
+    await visitor.open("?m=AAAAAAAA")
+    await page.wait_for_selector(".centred")
+    yield "no-such-table"
+
+
+async def match(visitor, client, game, language, players=None, length=100):
+    """Yields the name of each screen of a match, while it shows."""
+    page = visitor.page
+    async with under_way(client, game, language, players) as table:
+        await visitor.sit(table.seats[0])
+        await visitor.reach(table.players[0].seq)
+        yield "early"
+        await play_well(client, table, lambda first: first.seq >= length)
+        await page.reload()
+        await visitor.reach(table.players[0].seq)
+        if not table.players[0].finished:
+            yield "late"
+            for name in ("menu", "rules", "react"):
+                await _sheet(visitor, name)
+                yield name
+                if name != "react":
+                    await visitor.press({"menu": "grown-ups", "rules": "tab.cards"}[name])
+                    yield f"{name}-more"
+                await visitor.press("close")
+            await page.locator(".chip").last.click()
+            await page.wait_for_selector(".sheet")
+            yield "player"
+            await visitor.open(f"?m={table.code}&tv=1")
+            await visitor.rest()
+            yield "television"
+            await visitor.sit(table.seats[0])
+            await finish(client, table)
+        await page.wait_for_selector(".results")
+        yield "results"
+        await visitor.press("watch-replay", "slider")
+        await visitor.rest()
+        yield "replay"
+        await _sheet(visitor, "more")
+        yield "replay-more"
