@@ -59,10 +59,10 @@ def test_normal_takes_the_animal_that_a_rival_is_about_to_use():
 
 @pytest.mark.parametrize("swap", [False, True])
 @pytest.mark.parametrize("players", [2, 3, 4])
-def test_every_level_finishes_at_every_table(players, swap, monkeypatch):
+def test_every_level_finishes_at_every_table_through_forks(players, swap, monkeypatch):
     monkeypatch.setattr(search, "WORLDS", 3)
     levels = ["hard", "easy", "normal", "random"][:players]
-    assert play_out(dealt(players, seed=players, swap=swap), levels).winners
+    assert play_out(dealt(players, seed=players, swap=swap), levels, forks=0.1).winners
 
 
 @pytest.mark.parametrize("levels", [("easy", "random"), ("normal", "easy")], ids="-".join)

@@ -67,9 +67,9 @@ def test_it_copes_with_an_empty_bag_and_with_being_made_to_reach(level):
 
 
 @pytest.mark.parametrize("players", [3, 4, 5, 6])
-def test_every_level_finishes_at_every_table(players):
+def test_every_level_finishes_at_every_table_through_forks(players):
     levels = (["hard", "easy", "normal", "random"] * 2)[:players]
-    assert max(play_out(dealt(players, seed=players), levels).scores) == 3
+    assert max(play_out(dealt(players, seed=players), levels, forks=0.1).scores) == 3
 
 
 @pytest.mark.parametrize(("level", "below"), [("easy", "random"), ("normal", "easy")])

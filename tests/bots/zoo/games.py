@@ -3,12 +3,20 @@
 from random import Random
 
 from zootable.bots.registry import ANY_MOVE, ONLY_MOVE, POLICIES, choose
+from zootable.games.scene import Told
+from zootable_protocol.events import Forked
 
 
-def play_out(table, levels, seed=0):
-    """To the end, checking that every choice is legal and has a declared reason."""
+def play_out(table, levels, seed=0, forks=0):
+    """To the end, checking that every choice is legal and has a declared reason.
+
+    `forks` is the chance, before each move, of going on in a fork: new secrets, and no past.
+    """
     game, luck = table.rules.id, Random(seed)
     while table.turn is not None:
+        if forks and luck.random() < forks:
+            table.rules.redeal(table.state, None, luck.randrange)
+            table.told = [Told(Forked())]
         action, reason = choose(game, levels[table.turn], table.sight(), luck.getrandbits(32))
         assert reason in (*POLICIES[game].reasons, ONLY_MOVE, ANY_MOVE)
         table.play_by_luck(action, luck)

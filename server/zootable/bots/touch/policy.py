@@ -1,4 +1,4 @@
-"""One Touch player in three temperaments, which differ in memory, touch and judgement."""
+"""One Touch player in three temperaments, which differ in memory, touch and care."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -113,4 +113,5 @@ EASY = Temperament(retention=0.5, touch=0.25, whim=0.2, caution=0)
 NORMAL = Temperament(retention=0.9, touch=0.7, whim=0, caution=0.4)
 HARD = Temperament(retention=1, touch=1, whim=0, caution=0.4)
 
-POLICY = Policy(easy=EASY, normal=NORMAL, hard=HARD, reasons=REASONS)
+# A hint must neither forget a peek nor mistake a lump.
+POLICY = Policy(easy=EASY, normal=NORMAL, hard=HARD, reasons=REASONS, hint_level="hard")
