@@ -97,8 +97,15 @@ export function drawTiles(mat, layout, offerFor, lit) {
     );
   };
   // While some tiles can be chosen, the others step back.
-  ctx.globalAlpha = mat.motion.follow("other tiles", offers.some(Boolean) ? 0.55 : 1, 200);
-  offers.forEach((offer, n) => offer || draw(n));
+  const veil = mat.motion.follow("veil", offers.some(Boolean) ? 0.42 : 0, 200);
+  const others = new Path2D();
+  tiles.forEach(({ x, y }, n) => {
+    if (offers[n]) return;
+    draw(n);
+    others.addPath(oval(x, y + size * 0.025, size * 0.515, size * 0.54));
+  });
+  ctx.globalAlpha = veil;
+  paint(ctx, others, palette.dark ? meadow().grass : "#f1f7e2");
   ctx.globalAlpha = 1;
   offers.forEach((offer, n) => offer && draw(n));
   for (const n of lit) stamp(ctx, "star", tiles[n].x + size * 0.36, tiles[n].y - size * 0.34, 28);

@@ -76,7 +76,7 @@ export function mount(root, shell) {
     const layout = layOut(mat), { ctx } = mat;
     mat.guide.resting = false;
     drawBackdrop(mat, layout.habitats.y - layout.habitats.height / 2);
-if (feeling.lumps.length) {
+    if (feeling.lumps.length) {
       row.draw(layout.reminder.cards, offerCard, matches, 5);
       drawHabitats(mat, row, layout.reminder.habitats);
       ctx.globalAlpha = mat.motion.progress("dive");
@@ -104,7 +104,8 @@ if (feeling.lumps.length) {
       paint(
         ctx,
         rounded({ x, y, width: size, height: size * TALL }, 6),
-        "#ffffff50", 2,,
+        "#ffffff50",
+        2,
         SEAT_COLOURS[table.seats[seat].colour].fill,
       );
       ctx.globalAlpha = 0.55;

@@ -36,7 +36,7 @@ export class Guide {
     const visits = motion.progress("tour") * (stops.length + 1);
     const stop = stops[Math.floor(visits)] ?? stops[0];
     const [across, down] = [stop.width / 2, (stop.height ?? stop.width) / 2];
-    const side = stop.x + across + 26 > width ? -1 : 1;
+    const side = stop.x + across * 0.62 + 42 > width ? -1 : 1;
     const low = stop.y + down * 0.55 + 42 > height;
     const x = motion.follow("hand.x", stop.x + side * across * 0.62, 300);
     const y = motion.follow("hand.y", stop.y + down * (low ? -0.25 : 0.55), 300);
