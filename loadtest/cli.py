@@ -5,6 +5,7 @@ import click
 from loadtest.commands.compare import bots, compare
 from loadtest.commands.faults import faults
 from loadtest.commands.run import run
+from loadtest.commands.strain import churn, neighbours
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "show_default": True})
@@ -16,3 +17,5 @@ main.add_command(run)
 main.add_command(compare)
 main.add_command(bots)
 main.add_command(faults)
+main.add_command(churn)
+main.add_command(neighbours)

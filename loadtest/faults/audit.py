@@ -74,16 +74,18 @@ class Audit(Struct):
     def _examine_views(self, who: str, testimony: Testimony, states: list[Match]) -> None:
         self.views += len(testimony.sightings)
         self.diverged += [f"{who}: {surprise}" for surprise in testimony.surprises]
-        astray_at = None
+        astray_at = reached = 0
         for seq, seen, in_snapshot in testimony.sightings:
-            if seq > len(states) or seen != _digest_of(states[seq - 1], testimony.seat):
+            is_true = seq <= len(states) and seen == _digest_of(states[seq - 1], testimony.seat)
+            if not is_true or seq < reached:
                 astray_at = astray_at or seq
-            elif astray_at and in_snapshot and self.failovers:
-                astray_at = None
+            if astray_at and is_true and in_snapshot and self.failovers:
+                astray_at = 0
                 self.put_right += 1
+            reached = seq
         if astray_at:
-            self.diverged.append(f"{who}: saw another match than the log's at {astray_at}")
-        elif not testimony.sightings or testimony.sightings[-1].seq < len(states):
+            self.diverged.append(f"{who}: left the log's history at {astray_at}")
+        elif reached < len(states):
             self.diverged.append(f"{who}: never saw the log's last entry")
 
 

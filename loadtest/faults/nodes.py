@@ -51,6 +51,11 @@ class NodeProcess:
     def output(self) -> str:
         return "".join(log.read_text(errors="replace") for log in self._folder.glob("*.log"))
 
+    @property
+    def resident_bytes(self) -> int:
+        """Of the node itself, without the processes that it thinks in."""
+        return self.tree.roots[0].memory_info().rss
+
     async def start(self) -> None:
         """A node will not start while its store is away, so try again as a supervisor would."""
         give_up_at = asyncio.get_running_loop().time() + START_SECONDS

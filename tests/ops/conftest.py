@@ -3,7 +3,7 @@
 import pytest
 
 from loadtest.faults.stores import StoreServer
-from tests.rig.nodes import two_nodes
+from tests.rig.nodes import several_nodes
 from zootable_protocol.client import Client
 
 
@@ -15,7 +15,7 @@ def store(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def nodes(store):
-    with two_nodes(store.url) as running:
+    with several_nodes(2, store.url) as running:
         yield running
 
 

@@ -10,8 +10,8 @@ from tests.rig.server import Server
 
 
 @contextmanager
-def two_nodes(url, *arguments):
-    nodes = [Server(*arguments, redis=url) for _ in range(2)]
+def several_nodes(count, url, *arguments):
+    nodes = [Server(*arguments, redis=url) for _ in range(count)]
     with ExitStack() as stack:
         with ThreadPoolExecutor() as threads:
             list(threads.map(stack.enter_context, nodes))

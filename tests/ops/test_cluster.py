@@ -1,0 +1,54 @@
+"""One test, since a cluster takes seconds to form."""
+
+import asyncio
+
+from loadtest.faults.stores import StoreCluster
+from tests.rig.nodes import health, several_nodes
+from tests.rig.server import wait_until
+from tests.rig.tables import eventually, playing
+from zootable.store import keys
+from zootable_protocol.client import Client
+
+NEVER_MS = 600_000
+"""The test calls the failover itself, so that a busy machine cannot cause another."""
+
+
+async def test_play_goes_on_through_a_migration_and_a_failover(tmp_path):
+    with (
+        StoreCluster(tmp_path, timeout_ms=NEVER_MS, password="secret") as cluster,
+        several_nodes(2, cluster.url, "--wait-replicas", "1") as nodes,
+    ):
+        async with (
+            Client(nodes[0].url) as east,
+            Client(nodes[1].url) as west,
+            playing(east, west) as table,
+        ):
+            key = keys.log_key(table.code)
+
+            async def both_follow(server):
+                return server.ask("PUBSUB", "SHARDNUMSUB", keys.channel(table.code))[1] == 2
+
+            await table.play(5)
+            source = cluster.owner(key)
+            with cluster.migrating(key):
+                await table.play(2)
+            await table.play(5)
+            await asyncio.to_thread(cluster.await_health)
+            primary = cluster.owner(key)
+            assert primary is not source
+            await eventually(lambda: both_follow(primary))
+
+            replica, seq = cluster.replica_of(primary), table.players[0].seq
+            primary.kill()
+            waiting_move = asyncio.create_task(table.play(1))
+            assert await asyncio.to_thread(health, nodes[0]) == 503
+            replica.ask("CLUSTER", "FAILOVER", "TAKEOVER")
+            assert replica.ask("XLEN", key) >= seq
+            await asyncio.to_thread(primary.start)
+            await waiting_move
+            await table.play(5)
+            await eventually(lambda: both_follow(replica))
+
+            assert replica.ask("XLEN", key) == seq + 6
+            assert table.players[1].public == (await east.view(table.code)).public
+        wait_until(lambda: [health(node) for node in nodes] == [200, 200])
