@@ -32,9 +32,12 @@ function reserve({ view }) {
 /** Where each corner is, so that the garden can keep clear of them. @param {Play} play */
 export function cornerBoxes(play) {
   const { width, height } = play.layout.garden, low = height - SIZE - EDGE;
+  const { turns_left: left, players } = play.view.game;
+  const ending = left && left <= 3 * Object.keys(players).length;
   return {
     weather: { x: EDGE, y: EDGE, width: 112, height: 44 },
     goal: { x: width - 84 - EDGE, y: EDGE, width: 84, height: 44 },
+    countdown: { x: width - 84 - EDGE, y: EDGE + 46, width: ending ? 84 : 0, height: 20 },
     reserve: {
       x: EDGE,
       y: low,
@@ -51,6 +54,7 @@ export function drawCorners(play) {
   (play.layout.tray ? drawReserve : drawSupply)(play, boxes.reserve);
   drawWeather(play, boxes.weather);
   drawGoal(play, boxes.goal);
+  if (boxes.countdown.width) drawCountdown(play, boxes.countdown);
   drawZoom(play, boxes.zoom);
 }
 
@@ -93,10 +97,12 @@ const drawGoal = (play, area) => {
   at(ctx, x + 21, y + 40, 0.62, () => emperor(ctx));
   if (holder !== undefined) seatMark(ctx, view.table.seats[holder].colour, x + 58, y + 22, 26);
   else text(ctx, `${claimed}/${goal}`, x + 59, y + 23, { size: 17, weight: 800, width: 40 });
-  const n = view.game.turns_left;
-  if (!n || n > 3 * Object.keys(players).length) return;
-  shape(ctx, box(x, y + 46, area.width, 20, 10), palette.accent, 0);
-  text(ctx, t("goal.countdown", { n }), x + 42, y + 56.5, {
+};
+
+/** @type {(play: Play, area: Box) => void} */
+const drawCountdown = ({ ctx, view }, { x, y, width, height }) => {
+  shape(ctx, box(x, y, width, height, 10), palette.accent, 0);
+  text(ctx, t("goal.countdown", { n: view.game.turns_left }), x + width / 2, y + 10.5, {
     size: 12,
     colour: palette.onAccent,
     width: 76,
@@ -123,7 +129,7 @@ const drawReserve = (play, { x, y }) => {
     drawButton(play, slot(index), {
       id: tool,
       label: `${title} (${count}). ${body}`,
-      icon: () => isChannel ? channel(ctx) : at(ctx, 0, 0, 0.9, () => chip(ctx, tool)),
+      icon: () => at(ctx, -1.5, 1.5, 0.82, () => isChannel ? channel(ctx) : chip(ctx, tool)),
       count,
       pressed,
       disabled: !moves.length,

@@ -19,7 +19,7 @@ export function frame(play) {
   const xs = points.map(({ x }) => x), ys = points.map(({ y }) => y);
   const x = Math.min(...xs) - 52, width = Math.max(...xs) + 52 - x;
   let top = Math.min(...ys) - 58, bottom = Math.max(...ys) + 58;
-  const { weather, goal, reserve, zoom } = cornerBoxes(play);
+  const { weather, goal, countdown, reserve, zoom } = cornerBoxes(play);
   for (let tries = 0; tries < 16; tries++) {
     const scale = Math.min(area.width / width, area.height / (bottom - top), CLOSEST);
     /** @param {Box} corner */
@@ -31,7 +31,7 @@ export function frame(play) {
         const dy = Math.max(corner.y - down, 0, down - corner.y - corner.height);
         return Math.hypot(dx, dy) < 42 * scale;
       });
-    const above = [weather, goal].some(covers), below = [reserve, zoom].some(covers);
+    const above = [weather, goal, countdown].some(covers), below = [reserve, zoom].some(covers);
     if (!above && !below) break;
     if (above) top -= 10;
     if (below) bottom += 10;

@@ -6,7 +6,7 @@ import { at, text } from "../../kit/paint.js";
 import { morsel, stalk } from "./art/bamboo.js";
 import { INK, line, oval, PAPER, WATER } from "./art/brush.js";
 import { gardener, panda } from "./art/figures.js";
-import { plot as soil, pond, ROOT } from "./art/plots.js";
+import { fence, plot as soil, pond, RADIUS, ROOT } from "./art/plots.js";
 import { gravel, shadow } from "./art/scenery.js";
 import { stamp } from "./art/stamps.js";
 import { chip } from "./art/tokens.js";
@@ -80,7 +80,12 @@ export function drawRuns(ctx, runs, stream = 1) {
   const banks = runs.map(({ from, to }) => stretch(from, to)).join("");
   line(ctx, new Path2D(banks), INK, 16);
   line(ctx, new Path2D(banks), "#f3dcae", 13);
-  const water = new Path2D(runs.map((run) => stretch(run.from, run.to, run.flow)).join(""));
+  const mouths = runs.filter(({ from }) => Math.hypot(from.x, from.y) <= RADIUS + 1).map((
+    { from },
+  ) => stretch(from, { x: 0, y: 0 }, 0.2));
+  const water = new Path2D(
+    [...runs.map((run) => stretch(run.from, run.to, run.flow)), ...mouths].join(""),
+  );
   line(ctx, water, "#1f86cc", 10);
   line(ctx, water, "#3fb2ee", 7);
   ctx.save();
@@ -101,6 +106,7 @@ export function drawStanding(play) {
     const grown = motion.progress(`grow:${key}`);
     const height = bamboo - (play.growth.get(key) ?? 0) * (1 - ease.out(grown));
     onCell(ctx, cell, () => {
+      if (improvement === "enclosure") fence(ctx);
       const sway = 0.12 * Math.sin(grown * 3 * Math.PI) * (1 - grown);
       at(ctx, ROOT.x, ROOT.y, 1, () => {
         if (height % 1) stalk(ctx, colour, height);
@@ -164,7 +170,8 @@ const drawFigure = (play, figure) => {
     } else if (ate) {
       const holding = () => at(ctx, 0, -8, 1 - work * 0.5, () => morsel(ctx, ate));
       panda(ctx, { mood: "happy", chew: ease.arc(work * 4 % 1), holding });
-    } else panda(ctx, { mood: meal?.storm && walked < 1 ? "startled" : "calm" });
+    } else if (meal?.storm && walked < 1) panda(ctx, { mood: "startled" });
+    else panda(ctx, { mood: view.table.result ? "happy" : "calm" });
   });
 };
 

@@ -8,13 +8,14 @@ import { morsel, SECTION, section } from "./art/bamboo.js";
 import { INK, line, oval, PAPER, shape, WATER } from "./art/brush.js";
 import { gardener, panda } from "./art/figures.js";
 import { hexagon, ROOT, SOILS, SQUASH, swatch, TOP } from "./art/plots.js";
-import { chip, drop, star, tick } from "./art/tokens.js";
+import { chip, drop, pawn, star, tick } from "./art/tokens.js";
 import { offer, previewOf, progressOf, same } from "./choice.js";
 import { CHIP, footing, legible, loosePlot, onCell, onStage, stretch, tiles } from "./garden.js";
 import { ACROSS, cellsOf, centre, corners, keyOf, middle } from "./hexes.js";
 import { describeMove, describePlace } from "./wording.js";
 
-const RING = hexagon(44, SQUASH);
+const PIN = "M0 0L-11-12H-5V-21H5V-12H11Z";
+const RING = hexagon(45.5, SQUASH);
 /** Ties the card in focus to its marks on the garden. */
 export const CHOSEN = "#4fe8dc";
 
@@ -69,8 +70,8 @@ export function markGround(play) {
     onCell(ctx, cells[0], () => {
       if (move[0] === "place_plot") shape(ctx, RING, "#ffffff70", 0);
       if (move[0] === "place_plot") line(ctx, "M-9 0H9M0-9V9", palette.soft, 4);
-      glow(ctx, RING, move === chosen ? "#fff" : palette.glow, 6);
-      line(ctx, RING, "#fff", 2);
+      glow(ctx, RING, move === chosen ? "#fff" : palette.glow, 5);
+      line(ctx, RING, "#fff", 1.6);
     });
   }
   for (const cell of tiles(play)) {
@@ -80,7 +81,8 @@ export function markGround(play) {
 }
 
 /** Where another player acted last, in their colour, until the next move in the garden. @param {Play} play */
-function markLatest({ ctx, view }) {
+function markLatest(play) {
+  const { ctx, view } = play;
   const told = /** @type {GameEvent[]} */ (view.told.slice(-12));
   const deeds = told.flatMap((event) => {
     const cell = "at" in event ? event.at : "to" in event ? event.to : null;
@@ -89,11 +91,10 @@ function markLatest({ ctx, view }) {
   const { seat } = deeds[deeds.length - 1] ?? {};
   if (seat === undefined || view.table.result || view.mode === "live" && seat === view.seat) return;
   const { fill } = SEAT_COLOURS[view.table.seats[seat].colour];
-  ctx.setLineDash([0.1, 9]);
+
   for (const deed of deeds.slice(-2).filter((one) => one.seat === seat)) {
-    onCell(ctx, deed.cell, () => glow(ctx, RING, fill, 4));
+    onCell(ctx, deed.cell, () => at(ctx, -33, -12, 1.4 * legible(play), () => pawn(ctx, fill)));
   }
-  ctx.setLineDash([]);
 }
 
 /** Marks that float above the pieces. @param {Play} play */
@@ -104,7 +105,7 @@ export function markAbove(play) {
     String(choice.gardenMoves(view)[0]?.[0]),
   );
   const deck = progress && play.shell.catalogue.cards[progress.card].deck;
-  if (progress && !(walking && deck === "plot")) markNeeds(play, progress);
+  if (progress && !(walking && deck !== "gardener")) markNeeds(play, progress);
   for (const move of choice.gardenMoves(view)) {
     const preview = previewOf(view, move), { x, y } = middle(cellsOf(move).map(centre));
     if (move === chosen || !preview) continue;
@@ -116,6 +117,11 @@ export function markAbove(play) {
   }
   if (!chosen) return;
   markMove(play, chosen);
+  const { x, y } = middle(cellsOf(chosen).map(centre)), onEdge = chosen[0] === "lay_channel";
+  at(ctx, x + (onEdge ? 0 : 12), y - (onEdge ? 8 : 40), legible(play), () => {
+    line(ctx, PIN, "#fff", 5);
+    shape(ctx, PIN, "#e8503f");
+  });
   play.caption = {
     ...describeMove(play, chosen),
     avoid: onStage(play, cellsOf(chosen)).y,
@@ -180,7 +186,7 @@ const markMove = (play, move) => {
     onCell(ctx, wet, () => at(ctx, 20, 2, 1.4, () => drop(ctx)));
   }
   if (preview?.eats) onCell(ctx, cell, () => at(ctx, -18, -30, 1, () => tag(ctx, "−1", "#b8431a")));
-  if (preview?.completes) onCell(ctx, cell, () => at(ctx, 34, -32, 1.5, () => star(ctx)));
+  if (preview?.completes) onCell(ctx, cell, () => at(ctx, 38, -24, 1.5, () => star(ctx)));
 };
 
 /** @type {(ctx: Ctx, colour: Colour, standing: number, added: number) => void} */
@@ -218,5 +224,14 @@ const markNeeds = (play, { card, good = [], dry = [], growing = [], missing = []
   });
   ring(dry, badge(() => (oval(ctx, 0, 0, 12, 12, PAPER, 1.4), drop(ctx))));
   if (face.deck === "gardener") ring(growing, badge(() => tag(ctx, `=${face.height}`, "#0b7570")));
+  if (face.deck === "panda") {
+    ring(
+      growing,
+      (cell) =>
+        badge(() =>
+          outcome(ctx, { action: [], eats: play.view.game.plots[keyOf(cell)].colour }, true)
+        )(),
+    );
+  }
   ring(good, badge(() => tick(ctx)), []);
 };

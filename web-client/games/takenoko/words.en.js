@@ -152,7 +152,7 @@ export default {
   "card.improved": "A {hue} stalk of {height} with {chip}",
   "card.plain": "A {hue} stalk of {height} with no improvement",
   "card.group": "{n} {hue} stalks of exactly {height}",
-  "card.panda": "Feed the panda {sections}",
+  "card.panda": "Feed the panda {sections} bamboo",
   "card.emperor": "Emperor",
   "card.claim": "Complete! Tap to claim it.",
   "card.met": "Complete! Claim it in your turn, if it still is.",

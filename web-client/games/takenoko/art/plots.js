@@ -25,6 +25,7 @@ export const RADIUS = 50;
 export const SQUASH = 0.9;
 export const TOP = hexagon(48.5, SQUASH);
 const INNER = hexagon(43, SQUASH);
+const RIM = hexagon(40.5, SQUASH);
 const FLAT = hexagon(11.6, 1);
 /** Where a plot's bamboo is rooted. */
 export const ROOT = { x: -16, y: 17 };
@@ -66,7 +67,7 @@ export function plot(ctx, colour, wet, rooted = true) {
   slab(ctx, soil.side);
   if (wet < 1) {
     shape(ctx, TOP, soil.dry, 0);
-    line(ctx, INNER, `${soil.deep}b0`, 9);
+    line(ctx, RIM, `${soil.deep}c0`, 13);
     line(
       ctx,
       "M-31 13l9 2l6-4l8 5l9-3l7 4M-16 11l-2-9l-7-5M-18 2l7-6l-1-8M-8 16l-2 8l-6 3M1 13l4-9l9-2l5-7M14 2l7 6M4-22l5 5l-2 6",
@@ -126,6 +127,14 @@ export function pond(ctx) {
     oval(ctx, 1, -0.6, 2.8, 2, "#ff7f35");
     oval(ctx, 5.2, -0.3, 0.6, 0.6, INK);
   }, -0.3);
+}
+
+/** An enclosure's fence, behind the bamboo. @param {Ctx} ctx */
+export function fence(ctx) {
+  shape(ctx, "M-37 4q20-9 40 0v3.5q-20-9-40 0Z", "#f3b08a", 1);
+  for (const [x, y] of [[-35, 13], [-27, 10], [-7, 10], [1, 13]]) {
+    at(ctx, x, y, 1, () => shape(ctx, "M-2.3 0v-13L0-16.5L2.3-13V0Z", "#e4574a", 1.1));
+  }
 }
 
 /** A plot as cards show it: flat, of radius 12, with one motif. @param {Ctx} ctx @param {Colour} colour */
