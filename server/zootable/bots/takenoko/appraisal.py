@@ -2,7 +2,7 @@
 
 from math import exp
 
-from zootable.games.takenoko.components import CARDS, Card, PandaCard, PlotCard
+from zootable.games.takenoko.components import CARDS, Card, GardenerCard, PandaCard, PlotCard
 from zootable.games.takenoko.dealing import unseen_cards
 from zootable.games.takenoko.state import State
 from zootable.games.takenoko.terms import COLOURS
@@ -46,19 +46,8 @@ class Appraiser:
             if name in PRICES:
                 meals.append(name)
             else:
-                total += self.garden_promise(name, state, board, turns)
-
-        # -1 is for a colour that has no plot for the panda to eat from.
-        food = [-1, -1, -1]
-        for plot in state.garden.plots.values() if meals else ():
-            if plot.watered and plot.improvement != "enclosure":
-                colour = INDEX[plot.colour]
-                food[colour] = plot.bamboo + (food[colour] if food[colour] > 0 else 0)
-        key = (board.eaten, turns, *food, *meals)
-        if key not in self._meals:
-            self._meals[key] = self.meals_promise(meals, board, food, turns)
-        promise, sections = self._meals[key]
-
+                total += self.card_promise(name, state, board, turns)
+        promise, sections = self.meals(meals, state, board, turns)
         chips, spare_chip = board.chips, weights.spare_chip
         stock = (
             (sections if state.decks["panda"] else 0)
@@ -79,12 +68,29 @@ class Appraiser:
         odds = weights.sure[deck] * exp(-weights.fade[deck] * work) / (1 + haste * haste * haste)
         return (card.points + weights.card) * odds
 
-    def garden_promise(self, name: str, state: State, board: PlayerBoard, turns: float) -> float:
+    def card_promise(self, name: str, state: State, board: PlayerBoard, turns: float) -> float:
+        """What a card promises by itself."""
         card = CARDS[name]
         if isinstance(card, PlotCard):
             return self.promise(card, self.estimator.pattern(card, state.garden, board)[0], turns)
-        assert not isinstance(card, PandaCard)
-        return self.promise(card, self.estimator.stalks(card, state, board), turns)
+        if isinstance(card, GardenerCard):
+            return self.promise(card, self.estimator.stalks(card, state, board), turns)
+        return self.meals([name], state, board, turns)[0]
+
+    def meals(
+        self, meals: list[str], state: State, board: PlayerBoard, turns: float
+    ) -> tuple[float, float]:
+        # -1 is for a colour that has no plot for the panda to eat from.
+        food = [-1, -1, -1]
+        for plot in state.garden.plots.values() if meals else ():
+            if plot.watered and plot.improvement != "enclosure":
+                colour = INDEX[plot.colour]
+                food[colour] = plot.bamboo + (food[colour] if food[colour] > 0 else 0)
+        key = (board.eaten, turns, *food, *meals)
+        found = self._meals.get(key)
+        if found is None:
+            found = self._meals[key] = self.meals_promise(meals, board, food, turns)
+        return found
 
     def meals_promise(
         self, meals: list[str], board: PlayerBoard, food: list[int], turns: float

@@ -8,7 +8,7 @@ from typing import Any
 from zootable.games.scene import Scene
 from zootable.games.takenoko.components import CARDS, PLOTS_DRAWN, GardenerCard, PlotCard
 from zootable.games.takenoko.dealing import unseen_cards
-from zootable.games.takenoko.hexes import NEIGHBOURS, Cell
+from zootable.games.takenoko.hexes import NEIGHBOURS, Cell, span_of
 from zootable.games.takenoko.legal import END_TURN, legal
 from zootable.games.takenoko.moves import apply, claim
 from zootable.games.takenoko.objectives import is_met
@@ -89,7 +89,17 @@ class Heuristic:
                 return self.draw_gain(state, action, now) + self.early_gain(state, action)
             case "weather":
                 return self.weather_gain(after(state, action), now)
+            case "lay_channel":
+                return self.worth(self.irrigated(state, action)) - now
         return self.worth(after(state, action)) - now
+
+    def irrigated(self, state: State, action: Any) -> State:
+        """A channel that waters nothing is judged together with those that can follow it."""
+        ends = [then := after(state, action)]
+        if then.board.channels and then.garden.wet == state.garden.wet != state.garden.layout.laid:
+            opened = [edge for edge in then.garden.channel_sites() if edge not in state.garden.fed]
+            ends += [self.irrigated(then, ("lay_channel", *span_of(edge))) for edge in opened]
+        return max(ends, key=self.worth) if len(ends) > 1 else then
 
     def draw_gain(self, state: State, action: Any, now: float) -> float:
         if action[0] == "draw_plots":
@@ -111,7 +121,7 @@ class Heuristic:
         if deck != "panda":
             crowding = appraiser.weights.crowding
             cost = (crowding[len(hand) + 1] - crowding[len(hand)]) * appraiser.leisure(self.turns)
-            promises = [appraiser.garden_promise(card, state, board, self.turns) for card in cards]
+            promises = [appraiser.card_promise(card, state, board, self.turns) for card in cards]
             return sum(promises) / len(promises) - cost
         total, drawn = 0.0, state.copy()
         for card, copies in cards.items():

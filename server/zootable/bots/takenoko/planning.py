@@ -12,9 +12,9 @@ from zootable_protocol.terms import Action
 
 from .heuristic import WORTHWHILE, Heuristic, after, claim_all, no_chance
 
-BEAM = 4
+BEAM = 8
 """How many unfinished plans go on at each step, for each weather."""
-FINISHED = 10
+FINISHED = 30
 SECOND_DRAW = 0.6
 """What a draw repeated in the wind is worth, as a share of the first."""
 
@@ -56,7 +56,8 @@ class Planner:
     def extend(self, plan: Plan, action: Any) -> Plan:
         moves = (*plan.moves, action)
         if action[0] not in ("draw_card", "draw_plots"):
-            state = after(plan.state, action)
+            play = self.heuristic.irrigated if action[0] == "lay_channel" else after
+            state = play(plan.state, action)
             return Plan(moves, state, plan.credit, plan.credit + self.heuristic.worth(state))
         gain = self.draw_gain(plan.state, action)
         if not plan.moves:

@@ -15,7 +15,7 @@ from .weights import GLANCE, SEARCH
 from .worlds import imagine
 
 FORGETS_A_CARD = 0.3
-MISJUDGES_BY = 0.5
+MISJUDGES_BY = 1.0
 
 
 def easy(sight: TakenokoSight, luck: Random) -> Choice:
