@@ -16,12 +16,13 @@ from zootable_protocol.client import Client
 
 ROOT = Path(__file__).parents[2]
 SIZES = {"phone": PHONE, "sideways": SIDEWAYS, "desktop": DESKTOP}
-PARTS = ("lobby", *GAMES)
+GENERAL = {"lobby": tour.lobby, "interruptions": tour.interruptions}
+PARTS = (*GENERAL, *GAMES)
 
 
 def walk(visitor, client, part, language, crowded):
     if part not in GAMES:
-        return tour.lobby(visitor, client, next(iter(GAMES)), language)
+        return GENERAL[part](visitor, client, next(iter(GAMES)), language)
     players = GAMES[part].max_players if crowded else GAMES[part].min_players
     return tour.match(visitor, client, part, language, players, length=60)
 

@@ -18,10 +18,13 @@ async def inspect(visitor, screens):
         assert await visitor.page.evaluate(SPILLS) == [], screen
 
 
-@pytest.mark.parametrize(("language", "dark"), [("en", False), ("zh", True)])
-async def test_the_screens_before_a_match(visit, client, language, dark):
+@pytest.mark.parametrize(
+    ("walk", "language", "dark"),
+    [(tour.lobby, "en", False), (tour.lobby, "zh", True), (tour.interruptions, "en", True)],
+)
+async def test_the_screens_around_a_match(visit, client, walk, language, dark):
     visitor = await visit(language=language, dark=dark)
-    await inspect(visitor, tour.lobby(visitor, client, "takenoko", language))
+    await inspect(visitor, walk(visitor, client, "takenoko", language))
 
 
 @pytest.mark.parametrize(("number", "game"), list(enumerate(GAMES)))

@@ -1,11 +1,13 @@
 """The page against a socket that drops, stalls and goes silent."""
 
+import asyncio
 import json
 
 import pytest
 from playwright.async_api import expect
 
 from tests.browser.tour import under_way
+from tests.rig.server import Server
 from tests.rig.tables import eventually
 
 PARK = "[data-action='[\"park\",0]']"
@@ -105,6 +107,24 @@ async def test_a_woken_phone_notices_a_dead_socket_and_tells_what_was_missed(vis
         # Well within the time after which a quiet socket is asked anyway.
         await expect(player.page.locator(".log .turn")).to_have_count(3, timeout=14_000)
         await player.reach(table.players[0].seq)
+
+
+async def test_play_goes_on_across_a_crash_of_the_server(visit, tmp_path):
+    with Server(data=tmp_path) as fragile:
+        player = await visit(fragile.url)
+        player.tolerate("WebSocket connection", "Failed to load resource")
+        await player.open()
+        await player.page.click('[data-game="safari"] [data-key="computer"]')
+        await player.rest()
+        before = await player.seq()
+        fragile.kill(store_too=True)
+        await player.sees("Reconnecting")
+        await player.tap(player.page.locator(PARK))
+        await asyncio.to_thread(fragile.start)
+        await player.page.evaluate("dispatchEvent(new Event('online'))")
+        await player.reach(before + 1)
+        await expect(player.page.locator(".trouble")).to_be_empty()
+        await player.page.close()
 
 
 async def test_an_outdated_page_reloads_once(visit, client):

@@ -1,5 +1,7 @@
 """Life at a table."""
 
+import re
+
 from playwright.async_api import expect
 
 from tests.browser.tour import family, finish, hand_over, under_way
@@ -145,7 +147,7 @@ async def test_a_last_round_ends_in_a_rematch_that_the_next_player_begins(visit,
         await table.settle(await guest.seq())
         await table.play()
     scores = (await client.summary(table.code)).result.scores
-    totals = [f"{score} pts" for score in sorted(scores, reverse=True)]
+    totals = [re.compile(f"^{score} point") for score in sorted(scores, reverse=True)]
     await expect(guest.page.locator(".results .total")).to_have_text(totals)
     await host.press("rematch")
     await host.sees("Waiting for 1 more player")

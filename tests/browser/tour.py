@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager
 from tests.rig.tables import Table
 from zootable.games.registry import GAMES
 from zootable_protocol.bodies import NewMatch, NewSeat, Seated
+from zootable_protocol.client import new_token
 from zootable_protocol.terms import Settings
 
 NAMES = {
@@ -95,6 +96,42 @@ async def lobby(visitor, client, game, language):
     await visitor.open("?m=AAAAAAAA")
     await page.wait_for_selector(".centred")
     yield "no-such-table"
+
+
+async def interruptions(visitor, client, game, language):
+    """Yields the name of each thing that can come over a table, while it shows."""
+    page = visitor.page
+    await visitor.open()
+    await page.click(f'[data-game="{game}"] [data-key="computer"]')
+    await page.wait_for_selector(".tip p")
+    yield "tip"
+    await visitor.press("menu", "invite")
+    await page.wait_for_selector(".qr canvas, .share-link:only-child")
+    yield "invitation"
+    await visitor.open()
+    await page.wait_for_selector('[data-key="level"]')
+    yield "home-after-a-game"
+    async with under_way(client, game, language, GAMES[game].max_players) as table:
+        await table.play(6)
+    (host, guest, *_), path = table.seats, f"/api/matches/{table.code}"
+    await visitor.sit(host)
+    await client.request("PATCH", path, dict, {"settings": {"clock": 300}}, host.token)
+    await client.request("POST", f"{path}/last-round", dict, {}, host.token)
+    async with client.connect(table.code), client.connect(table.code, guest.token) as chatty:
+        await visitor.page.wait_for_selector(".clock")
+        await visitor.page.evaluate("document.querySelector('.notice')?.remove()")
+        await chatty.react("well_done")
+        await page.wait_for_selector(".bubble")
+        yield "busy"
+    await client.request("POST", f"{path}/requests", dict, {"seat": 2, "token": new_token()})
+    await page.wait_for_selector('[data-key="allow"]')
+    yield "request"
+    await visitor.press("refuse")
+    await visitor.key("log").dispatch_event("click")
+    yield "log"
+    await visitor.sit(guest)
+    await page.wait_for_selector(".curtain")
+    yield "curtain"
 
 
 async def match(visitor, client, game, language, players=None, length=100):

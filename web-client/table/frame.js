@@ -6,7 +6,7 @@ import { fill, h } from "../kit/dom.js";
 import { breadth, list, t } from "../kit/i18n.js";
 import { canSpeak, speak } from "../kit/sound.js";
 import { recall } from "../kit/storage.js";
-import { namesAt } from "../ui/avatar.js";
+import { nameOf, namesAt } from "../ui/avatar.js";
 import { button } from "../ui/controls.js";
 import { notice, sheet } from "../ui/dialog.js";
 import { Log } from "./log.js";
@@ -87,13 +87,13 @@ export class Frame {
   }
 
   /**
-   * @param {View} view
+   * @param {View} given
    * @param {GameEvent[]} events
    * @param {boolean} jumped
    * @param {Presence} [presence]
    */
-  show(view, events, jumped, presence) {
-    this.view = view;
+  show(given, events, jumped, presence) {
+    const view = this.view = withNames(given);
     this.#asked = null;
     this.#showing = true;
     this.board?.show(view, events, jumped);
@@ -117,6 +117,14 @@ export class Frame {
     if (mine) speak(text);
   }
 }
+
+/** @type {(view: View) => View} So that a board, too, calls the bots by our names for them. */
+const withNames = (view) => {
+  const seats = Object.entries(view.table.seats).map((
+    [number, seat],
+  ) => [number, { ...seat, name: nameOf(seat) }]);
+  return { ...view, table: { ...view.table, seats: Object.fromEntries(seats) } };
+};
 
 /** @param {View} view Whose turn it is, or who has won. */
 export function standing({ table, seat, mode }) {

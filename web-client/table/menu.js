@@ -55,7 +55,7 @@ export async function openMenu(live) {
     part("ui.device", deviceFields()),
     h(
       "details",
-      null,
+      { ontoggle: (/** @type {{ target: Element }} */ { target }) => target.scrollIntoView() },
       h("summary", { "data-key": "grown-ups" }, t("menu.grown_ups")),
       h(
         "div",

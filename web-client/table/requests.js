@@ -18,8 +18,12 @@ export class Requests {
     fill(
       this.element,
       h("p", null, t("table.seat_asked", { name: viewer.table.seats[request.seat]?.name })),
-      button(t("table.refuse"), () => answer(false), { key: "refuse" }),
-      button(t("table.allow"), () => answer(true), { key: "allow", primary: true }),
+      h(
+        "div",
+        "row",
+        button(t("table.refuse"), () => answer(false), { key: "refuse" }),
+        button(t("table.allow"), () => answer(true), { key: "allow", primary: true }),
+      ),
     );
   }
 }

@@ -13,7 +13,7 @@ import { insist } from "../net/api.js";
 import { keepToken } from "../net/keyring.js";
 import { avatar, nameOf } from "../ui/avatar.js";
 import { button } from "../ui/controls.js";
-import { closeSheets, sheet } from "../ui/dialog.js";
+import { closeSheets, hush, sheet } from "../ui/dialog.js";
 import { go } from "../ui/router.js";
 import { standing } from "./frame.js";
 import { breakdown } from "./scores.js";
@@ -39,7 +39,12 @@ export const openResults = async (live, celebrate) => {
         "standing",
         avatar(seats[seat], 40),
         h("b", "what", nameOf(seats[seat])),
-        h("b", "total", scores[seat], h("small", null, t("table.points_suffix"))),
+        h(
+          "b",
+          "total",
+          scores[seat],
+          h("small", null, t("table.points_suffix", { n: scores[seat] })),
+        ),
       ),
       breakdown(box, view, seat),
     )
@@ -53,8 +58,15 @@ export const openResults = async (live, celebrate) => {
   party.listen(announce, shown.signal);
   announce();
   closeSheets();
+  hush();
   sheet(standing(view), [
-    h("div", "podium", winners.map((seat) => h("span", null, crown(), avatar(seats[seat], 88)))),
+    h(
+      "div",
+      "podium",
+      winners.map((seat) =>
+        h("span", null, crown(), avatar(seats[seat], Math.min(88, 270 / winners.length)))
+      ),
+    ),
     h("div", "ranking", rows, tieBroken && h("small", null, t("table.tie_broken"))),
     h(
       "div",

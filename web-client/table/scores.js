@@ -20,7 +20,7 @@ export const breakdown = ({ game, catalogue }, view, seat) =>
 /** @type {(box: Box, view: View, number: number, offline: boolean) => Promise<void>} */
 export const openPlayer = async (box, view, number, offline) => {
   await stylesheet(new URL("../style/sheets.css", import.meta.url));
-  const seat = view.table.seats[number];
+  const seat = view.table.seats[number], n = box.game.score(view, number);
   const notes = [
     t(`colour.${seat.colour}`),
     number === view.table.host && t("room.host"),
@@ -39,7 +39,7 @@ export const openPlayer = async (box, view, number, offline) => {
         notes.filter(Boolean).join(" · "),
         helpers && h("small", null, t("table.helpers", { helpers })),
       ),
-      h("b", "total", box.game.score(view, number), h("small", null, t("table.points_suffix"))),
+      h("b", "total", n, h("small", null, t("table.points_suffix", { n }))),
     ),
     breakdown(box, view, number),
     box.game.seatSheet?.(view, number, box.catalogue),

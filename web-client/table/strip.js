@@ -68,11 +68,12 @@ class Chip {
       const badge = seat.away ? "robot" : offline ? "moon" : seat.helpers?.length ? "bulb" : null;
       fill(this.face, avatar(seat, 64), badge && icon(badge));
       this.name.textContent = nameOf(seat);
-      this.state.textContent = t("table.points_suffix") +
-        (offline ? `, ${t("table.offline")}` : "");
+
       this.button.classList.toggle("offline", offline);
       this.#looks = looks;
     }
+    this.state.textContent = t("table.points_suffix", { n: score }) +
+      (offline ? `, ${t("table.offline")}` : "");
     if (jumped || still()) this.#shown = score;
     this.#count(score);
   };

@@ -106,6 +106,8 @@ export function confirmed(action, consequence) {
   });
 }
 
+export const hush = () => document.querySelector(".notice")?.remove();
+
 /** @param {string} text Shown for as long as it takes to read. */
 export function notice(text) {
   const note = h("p", "notice", text);

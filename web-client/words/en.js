@@ -143,7 +143,7 @@ export default {
   "table.turn_of": "{name}'s turn",
   "table.waiting": "Waiting to start",
   "table.won": "{names} {n|wins|win}!",
-  "table.points_suffix": " pts",
+  "table.points_suffix": " {n|point|points}",
   "table.offline": "Offline",
   "table.helpers": "Helpers: {helpers}",
   "table.watching": "{n} watching",
@@ -177,7 +177,7 @@ export default {
   "menu.invite": "Invitation",
   "menu.invite.about":
     "The table's code is {code}. Players use this link to come back, and others to watch.",
-  "menu.television": "Show on a TV",
+  "menu.television": "On a TV",
   "menu.television.about":
     "Open this link on a big screen. It shows the table, and nobody's secrets.",
   "menu.help": "Help for me",
