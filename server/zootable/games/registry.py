@@ -2,8 +2,8 @@
 
 from zootable.games.interface import AnyGame
 from zootable.games.safari.game import SAFARI
-from zootable.games.touch.game import TOUCH
 from zootable.games.takenoko.game import TAKENOKO
+from zootable.games.touch.game import TOUCH
 
 VERSIONS: tuple[AnyGame, ...] = (TAKENOKO, SAFARI, TOUCH)
 

@@ -57,7 +57,7 @@ def test_every_preview_of_a_game_comes_true():
 def test_progress_agrees_with_the_rules_for_every_card():
     for move, (_, state, _) in enumerate(random_game(12)):
         for card in CARDS if move % 5 == 0 else ():
-            report = progress(card, state.garden, state.board.eaten, state.pile + state.drawn)
+            report = progress(card, state.garden, state.board.eaten, "box")
             met = is_met(card, state.garden, state.board.eaten)
             assert report.met == (report.have == report.need) == (report.lacks is None) == met
 
@@ -141,3 +141,17 @@ def test_each_closed_move_has_its_reason():
     assert (closed["panda"], closed["end_turn"]) == ("no_actions_left", "must_claim")
     TAKENOKO.stop(position.state)
     assert set(advice(position).closed.values()) == {"game_over"}
+
+
+def test_a_panda_card_points_to_the_plots_that_would_feed_it():
+    plots = {"1,0": "pink", "0,1": "pink enclosure", "-1,0": "pink 0", "0,-1": "green"}
+    assert near("panda-pink", plots).food == ((1, 0),)
+
+
+def test_a_stalk_whose_plots_are_used_up_is_impossible():
+    plots = {f"{q},3": "pink" for q in range(4)}
+    position = Position(plots, hand=["gardener-pink-plain"]).give(enclosure=3, fertilizer=1)
+    for q, chip in enumerate(("enclosure", "enclosure", "enclosure", "fertilizer")):
+        assert advice(position).cards[0].lacks == "water"
+        position.play("place_chip", chip, q, 3)
+    assert advice(position).cards[0].lacks == "impossible"

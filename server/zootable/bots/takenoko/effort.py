@@ -77,7 +77,7 @@ class Estimator:
         least = HOPELESS if scarce else weights.unbegun + sum(weights.plot[c] for c in colours)
         best: Gaps = []
         for pattern in PATTERNS[card.id]:
-            for anchor in cells_in(begun_anchors(pattern, garden)):
+            for anchor in cells_in(begun_anchors(pattern, garden.layout)):
                 work, gaps = 0.0, []
                 for offset, colour in pattern:
                     if (cell := anchor + offset) not in plots:

@@ -1,7 +1,6 @@
 """The reason to give for a move."""
 
 from zootable.games.takenoko.components import CARDS
-from zootable.games.takenoko.dealing import unlaid_plots
 from zootable.games.takenoko.progress import progress
 from zootable.games.takenoko.state import State
 from zootable.games.takenoko.terms import Deck
@@ -27,8 +26,8 @@ def explain(state: State, action: Action, idle: Reason = "nothing_better") -> Re
         return PLAIN_REASONS[verb]
     if verb == "weather":
         return WEATHER_REASONS.get(action[1], "best_weather")
-    unlaid = unlaid_plots(state.garden, state.rules.tile_mix)
-    cards = [progress(c, state.garden, state.board.eaten, unlaid) for c in state.hands[state.seat]]
+    mix = state.rules.tile_mix
+    cards = [progress(c, state.garden, state.board.eaten, mix) for c in state.hands[state.seat]]
     if verb == "draw_plots":
         building = any(card.lacks == "plots" and CARDS[card.card].deck == "plot" for card in cards)
         return "build_pattern" if building else "widen_garden"
@@ -40,7 +39,7 @@ def explain(state: State, action: Action, idle: Reason = "nothing_better") -> Re
         return "complete_card"
     helped: set[Deck] = set()
     for card in cards:
-        later = progress(card.card, then.garden, then.board.eaten, unlaid)
+        later = progress(card.card, then.garden, then.board.eaten, mix)
         if later.have > card.have or len(later.dry) > len(card.dry):
             helped.add(CARDS[card.card].deck)
     changed = then.garden.plots != state.garden.plots

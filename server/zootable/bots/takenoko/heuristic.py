@@ -11,9 +11,9 @@ from zootable.games.takenoko.dealing import unseen_cards
 from zootable.games.takenoko.hexes import NEIGHBOURS, Cell, span_of
 from zootable.games.takenoko.legal import END_TURN, legal
 from zootable.games.takenoko.moves import apply, claim
-from zootable.games.takenoko.objectives import is_met
+from zootable.games.takenoko.objectives import COMPLETES, is_met
 from zootable.games.takenoko.state import State
-from zootable.games.takenoko.terms import ACTION_KINDS, COLOURS, Colour, Deck, Plot
+from zootable.games.takenoko.terms import ACTION_KINDS, COLOURS, DECKS, Colour, Deck, Plot
 from zootable_protocol.terms import Action
 
 from .appraisal import Appraiser
@@ -27,22 +27,13 @@ THIRD_ACTION, REPEATED_ACTION = 1.26, 0.29
 TELLING = ("enclosure", "watershed")
 """The improvements that matter to a player without a gardener card of the plot's colour."""
 
-# Spares a search the checks that cannot come out true.
-COMPLETED_BY: dict[str | int, tuple[Deck, ...]] = {
-    "gardener": ("gardener",),
-    "rain": ("gardener",),
-    "panda": ("gardener", "panda"),
-    "storm": ("gardener", "panda"),
-    "take_channel": (),
-}
-
 
 def no_chance(below: int) -> int:
     raise AssertionError("a move within a turn needs no chance")
 
 
-def claim_all(state: State, scene: Scene, decks: tuple[Deck, ...] | None = None) -> None:
-    hand = [card for card in state.hands[state.seat] if decks is None or CARDS[card].deck in decks]
+def claim_all(state: State, scene: Scene, decks: tuple[Deck, ...] = DECKS) -> None:
+    hand = [card for card in state.hands[state.seat] if CARDS[card].deck in decks]
     if len(hand) > 1:
         hand.sort(key=lambda card: -CARDS[card].points)
     for card in hand:
@@ -52,7 +43,7 @@ def claim_all(state: State, scene: Scene, decks: tuple[Deck, ...] | None = None)
 
 def after(state: State, action: Action) -> State:
     """The position after a move within the turn, and the claims that it allows."""
-    decks = None if state.pending else COMPLETED_BY.get(action[0])
+    decks = DECKS if state.pending else COMPLETES.get(action[0], DECKS)
     state, scene = state.copy(), Scene(no_chance)
     apply(state, action, scene)
     if not state.pending:
@@ -78,7 +69,7 @@ class Heuristic:
 
     def gains(self, state: State, actions: Iterable[Action]) -> dict[Action, float]:
         now = self.worth(state)
-        return {action: self.gain(state, action, now) for action in actions}
+        return {action: self.gain(state, action, now) for action in pond_first(actions)}
 
     def gain(self, state: State, action: Any, now: float) -> float:
         """`now` is the worth of `state`."""
@@ -167,6 +158,16 @@ class Heuristic:
         first, second, third, *_ = sorted(best, reverse=True)
         extra = THIRD_ACTION * third if state.weather == "sun" else REPEATED_ACTION * first - second
         return self.worth(state) - now + extra
+
+
+def pond_first(actions: Iterable[Action]) -> list[Action]:
+    """Ties go to the first move, and a compact garden has more water and fits a small screen."""
+
+    def distance(action: Any) -> int:
+        q, r = action[2:4] if action[0] == "place_plot" else (0, 0)
+        return int(q * q + q * r + r * r)
+
+    return sorted(actions, key=distance)
 
 
 def likely_sites(state: State, colour: Colour, gaps: dict[Cell, Colour]) -> list[Cell]:

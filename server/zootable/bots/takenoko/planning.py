@@ -10,7 +10,7 @@ from zootable.games.takenoko.legal import open_actions, pending_choices, reserve
 from zootable.games.takenoko.state import State
 from zootable_protocol.terms import Action
 
-from .heuristic import WORTHWHILE, Heuristic, after, claim_all, no_chance
+from .heuristic import WORTHWHILE, Heuristic, after, claim_all, no_chance, pond_first
 
 BEAM = 8
 """How many unfinished plans go on at each step, for each weather."""
@@ -109,7 +109,7 @@ def choices(state: State) -> list[Action]:
     if state.pending != "plot":
         return pending_choices(state) if state.pending else open_actions(state)
     firsts = {state.drawn.index(plot) for plot in state.drawn}
-    return [action for action in pending_choices(state) if action[1] in firsts]
+    return pond_first(action for action in pending_choices(state) if action[1] in firsts)
 
 
 def most_promising(plans: list[Plan]) -> list[Plan]:

@@ -88,6 +88,8 @@ class Progress(Struct, frozen=True, omit_defaults=True, gc=False):
     """A plot card's empty cells there. None are named until a plot of its pattern is laid."""
     hungry: Sections | None = None
     """The sections that a panda card is short of."""
+    food: tuple[Spot, ...] = ()
+    """The plots where the panda could eat one of those."""
 
 
 class TakenokoAdvice(Struct, frozen=True):

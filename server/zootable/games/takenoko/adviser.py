@@ -6,31 +6,30 @@ from zootable.games.interface import Sight
 from zootable_protocol.terms import Action
 
 from .advice import Move, Obstacle, Preview, Progress, TakenokoAdvice, Waste
-from .components import HAND_LIMIT
-from .dealing import unlaid_plots
+from .components import CARDS, HAND_LIMIT
 from .garden import Garden, Growth
 from .hexes import Cell, cell_at, edge_of
 from .legal import kinds_in
-from .objectives import is_met
+from .objectives import COMPLETES, is_met
 from .progress import progress
 from .showing import garden_in
 from .terms import ACTION_KINDS, Colour, Plot
 from .views import TakenokoPrivate, TakenokoPublic
 
 TakenokoSight = Sight[TakenokoPublic, TakenokoPrivate]
+Shortlists = dict[str | int, list[str]]
 
 MOVES: tuple[Move, ...] = get_args(Move)
 BRINGS_WATER = ("place_plot", "lay_channel", "place_chip")
-CHANGES_GARDEN = (*BRINGS_WATER, "gardener", "rain", "panda", "storm")
 
 
 def advise(sight: TakenokoSight) -> TakenokoAdvice:
     garden = garden_in(sight.public)
     eaten = sight.public.players[sight.seat].eaten
-    unlaid = unlaid_plots(garden, str(sight.setup.options["tile_mix"]))
-    cards = [progress(card, garden, eaten, unlaid) for card in sight.private.hand]
-    near = list(dict.fromkeys(card.card for card in cards if within_one_move(card)))
+    tile_mix = str(sight.setup.options["tile_mix"])
+    cards = [progress(card, garden, eaten, tile_mix) for card in sight.private.hand]
     verbs = {action[0] for action in sight.legal}
+    near = {verb: within_one_move(verb, cards) for verb in verbs}
     return TakenokoAdvice(
         previews=[preview(action, sight, garden, near) for action in sight.legal],
         cards=cards,
@@ -38,9 +37,11 @@ def advise(sight: TakenokoSight) -> TakenokoAdvice:
     )
 
 
-def within_one_move(card: Progress) -> bool:
-    """Spares each preview the plot cards that no move can complete, which are slow to check."""
-    return not card.met and len(card.missing) <= 1
+def within_one_move(verb: str | int, cards: list[Progress]) -> list[str]:
+    """Spares each preview the cards that its kind of move cannot complete."""
+    decks = COMPLETES.get(verb, ())
+    unmet = (card.card for card in cards if not card.met and len(card.missing) <= 1)
+    return [card for card in dict.fromkeys(unmet) if CARDS[card].deck in decks]
 
 
 def try_out(action: Any, garden: Garden, drawn: tuple[Plot, ...]) -> tuple[Growth, Colour | None]:
@@ -60,9 +61,9 @@ def try_out(action: Any, garden: Garden, drawn: tuple[Plot, ...]) -> tuple[Growt
             return garden.lay_channel(edge_of(action[1:])), None
 
 
-def preview(action: Action, sight: TakenokoSight, before: Garden, near: list[str]) -> Preview:
+def preview(action: Action, sight: TakenokoSight, before: Garden, near: Shortlists) -> Preview:
     verb = action[0]
-    if verb not in CHANGES_GARDEN:
+    if verb not in COMPLETES:
         return Preview(action)
     garden = before.copy()
     grows, eats = try_out(action, garden, sight.private.drawn)
@@ -74,7 +75,7 @@ def preview(action: Action, sight: TakenokoSight, before: Garden, near: list[str
     eaten = sight.public.players[sight.seat].eaten
     eaten = eaten.plus(eats) if eats else eaten
     waters = tuple([(q, r) for q, r, _ in grows]) if verb in BRINGS_WATER else ()
-    completes = tuple([card for card in near if is_met(card, garden, eaten)])
+    completes = tuple([card for card in near[verb] if is_met(card, garden, eaten)])
     return Preview(action, grows, waters, eats, completes)
 
 

@@ -3,10 +3,21 @@
 from .components import CARDS, GardenerCard, PandaCard, PlotCard
 from .garden import Garden
 from .hexes import Cell, cell_at, turned
-from .terms import Colour, Plot, Sections
+from .terms import Colour, Deck, Plot, Sections
 
 Pattern = tuple[tuple[int, Colour], ...]
 """One way up of a plot card: how far each cell is from the smallest, and its colour."""
+
+COMPLETES: dict[str | int, tuple[Deck, ...]] = {
+    "place_plot": ("plot",),
+    "lay_channel": ("plot",),
+    "place_chip": ("plot",),
+    "gardener": ("gardener",),
+    "rain": ("gardener",),
+    "panda": ("gardener", "panda"),
+    "storm": ("gardener", "panda"),
+}
+"""The moves that change the garden, and the decks whose cards each can complete."""
 
 
 def rotations(card: PlotCard) -> tuple[Pattern, ...]:

@@ -1,37 +1,48 @@
 """How near a card is, and what it lacks."""
 
-from collections import Counter
-from collections.abc import Sequence
+from functools import lru_cache
+
+from msgspec.structs import replace
 
 from .advice import Lack, Progress
-from .components import CARDS, GardenerCard, PandaCard, PlotCard
+from .components import CARDS, TILE_MIXES, GardenerCard, PandaCard, PlotCard
+from .dealing import unlaid_plots
 from .garden import Garden
 from .hexes import POND, SPOTS, Cell, Region, cells_in
+from .layout import Layout
 from .objectives import PATTERNS, Pattern, has_ground
-from .terms import COLOURS, Colour, Plot, Sections
+from .terms import COLOURS, Colour, Plot, Sections, Spot
 
 
-def progress(card_id: str, garden: Garden, eaten: Sections, unlaid: Sequence[Plot]) -> Progress:
+def progress(card_id: str, garden: Garden, eaten: Sections, tile_mix: str) -> Progress:
     match card := CARDS[card_id]:
         case PlotCard():
-            return plot_progress(card, garden, unlaid)
+            return plot_progress(card, garden.layout, garden.wet, tile_mix)
         case GardenerCard():
-            return gardener_progress(card, garden, unlaid)
+            return gardener_progress(card, garden, tile_mix)
         case PandaCard():
-            return panda_progress(card, eaten)
+            return panda_progress(card, garden, eaten)
 
 
-def panda_progress(card: PandaCard, eaten: Sections) -> Progress:
-    short = [max(card.sections[colour] - eaten[colour], 0) for colour in COLOURS]
-    need = sum(card.sections[colour] for colour in COLOURS)
-    if not any(short):
-        return Progress(card.id, need, need, met=True)
-    return Progress(card.id, need - sum(short), need, lacks="sections", hungry=Sections(*short))
+def panda_progress(card: PandaCard, garden: Garden, eaten: Sections) -> Progress:
+    price = card.sections
+    need = price.green + price.yellow + price.pink
+    short = {colour: max(price[colour] - eaten[colour], 0) for colour in COLOURS}
+    have = need - sum(short.values())
+    if have == need:
+        return Progress(card.id, have, need, met=True)
+    food = [
+        SPOTS[cell]
+        for cell, plot in garden.plots.items()
+        if short[plot.colour] and plot.bamboo and plot.improvement != "enclosure"
+    ]
+    hungry = Sections(*short.values())
+    return Progress(card.id, have, need, lacks="sections", hungry=hungry, food=tuple(food))
 
 
-def begun_anchors(pattern: Pattern, garden: Garden) -> Region:
+def begun_anchors(pattern: Pattern, layout: Layout) -> Region:
     """Where a pattern has a plot in place, and neither the pond nor a wrong colour in its way."""
-    beds, tiles = garden.layout.beds, garden.layout.laid | 1 << POND
+    beds, tiles = layout.beds, layout.laid | 1 << POND
     begun = blocked = 0
     for offset, colour in pattern:
         begun |= beds[colour] >> offset
@@ -39,30 +50,33 @@ def begun_anchors(pattern: Pattern, garden: Garden) -> Region:
     return begun & ~blocked
 
 
-def plot_progress(card: PlotCard, garden: Garden, unlaid: Sequence[Plot]) -> Progress:
-    spare = [plot.colour for plot in unlaid]
-    plots, sites = garden.plots, garden.layout.sites()
-    best: list[tuple[Cell, Colour]] = []
-    least = (len(card.cells), 0, 0)
+# The dearest part of advice, and it changes only when a plot is laid or watered.
+@lru_cache(maxsize=4096)
+def plot_progress(card: PlotCard, layout: Layout, wet: Region, tile_mix: str) -> Progress:
+    box = [plot.colour for plot in TILE_MIXES[tile_mix]]
+    spare = {colour: box.count(colour) - layout.beds[colour].bit_count() for colour in COLOURS}
+    laid, watered, sites = set(cells_in(layout.laid)), set(cells_in(wet)), set(layout.sites())
+    need = len(card.cells)
+    best: dict[Cell, Colour] = {}
+    least = (need, 0, 0)
     for pattern in PATTERNS[card.id]:
-        for anchor in cells_in(begun_anchors(pattern, garden)):
-            place = [(anchor + offset, colour) for offset, colour in pattern]
-            wanted = [colour for cell, colour in place if cell not in plots]
-            if len(wanted) > least[0] or any(wanted.count(c) > spare.count(c) for c in wanted):
+        for anchor in cells_in(begun_anchors(pattern, layout)):
+            wanted = [colour for offset, colour in pattern if anchor + offset not in laid]
+            if len(wanted) > least[0] or any(wanted.count(c) > spare[c] for c in wanted):
                 continue
-            dry = sum(not plots[cell].watered for cell, _ in place if cell in plots)
-            work = (len(wanted), dry, -sum(cell in sites for cell, _ in place))
+            place = {anchor + offset: colour for offset, colour in pattern}
+            work = (len(wanted), -len(watered & place.keys()), -len(sites & place.keys()))
             if work < least:
                 best, least = place, work
-    need = len(card.cells)
     if not best:
-        enough = Counter(colour for _, _, colour in card.cells) <= Counter(spare)
+        wanted = [colour for _, _, colour in card.cells]
+        enough = all(wanted.count(colour) <= spare[colour] for colour in wanted)
         return Progress(card.id, 0, need, lacks="plots" if enough else "impossible")
-    good = tuple(SPOTS[cell] for cell, _ in best if cell in plots and plots[cell].watered)
-    thirsty = tuple(SPOTS[cell] for cell, _ in best if cell in plots and not plots[cell].watered)
-    missing = tuple((*SPOTS[cell], colour) for cell, colour in best if cell not in plots)
-    lacks: Lack | None = "plots" if missing else "water" if thirsty else None
-    return Progress(card.id, len(good), need, not lacks, lacks, good, thirsty, missing=missing)
+    good = tuple(SPOTS[cell] for cell in best if cell in watered)
+    dry = tuple(SPOTS[cell] for cell in best if cell in laid and cell not in watered)
+    missing = tuple((*SPOTS[cell], colour) for cell, colour in best.items() if cell not in laid)
+    lacks: Lack | None = "plots" if missing else "water" if dry else None
+    return Progress(card.id, len(good), need, not lacks, lacks, good, dry, missing=missing)
 
 
 def stalk_lack(card: GardenerCard, plot: Plot) -> Lack | None:
@@ -88,19 +102,30 @@ def sections_standing(card: GardenerCard, plot: Plot) -> int:
     return card.height - abs(card.height - plot.bamboo) if has_ground(card, plot) else 0
 
 
-def gardener_progress(card: GardenerCard, garden: Garden, unlaid: Sequence[Plot]) -> Progress:
-    def promise(cell: Cell) -> tuple[int, bool, int, bool]:
-        plot = garden.plots[cell]
+def gardener_progress(card: GardenerCard, garden: Garden, tile_mix: str) -> Progress:
+    colour = card.colour
+    bed = tuple([entry for entry in garden.plots.items() if entry[1].colour == colour])
+    report = bed_progress(card, bed)
+    if report.lacks == "plots":
+        plots = [*(plot for _, plot in bed), *unlaid_plots(garden, tile_mix)]
+        if sum(could_serve(card, plot) for plot in plots) < card.stalks:
+            return replace(report, lacks="impossible")
+    return report
+
+
+# Most moves leave the plots of any one colour as they were.
+@lru_cache(maxsize=4096)
+def bed_progress(card: GardenerCard, bed: tuple[tuple[Cell, Plot], ...]) -> Progress:
+    def promise(entry: tuple[Spot, Plot]) -> tuple[int, bool, int, bool]:
+        _, plot = entry
         return sections_standing(card, plot), has_ground(card, plot), -plot.bamboo, plot.watered
 
-    candidates = [cell for cell, plot in garden.plots.items() if could_serve(card, plot)]
-    chosen = sorted(candidates, key=promise, reverse=True)[: card.stalks]
-    stalks = {SPOTS[cell]: garden.plots[cell] for cell in chosen}
+    candidates = [(SPOTS[cell], plot) for cell, plot in bed if could_serve(card, plot)]
+    stalks = dict(sorted(candidates, key=promise, reverse=True)[: card.stalks])
     wants = {spot: stalk_lack(card, plot) for spot, plot in stalks.items()}
     lacks = next(filter(None, reversed(wants.values())), None)
-    to_come = [plot for plot in unlaid if could_serve(card, plot)]
-    if len(chosen) < card.stalks:
-        lacks = "plots" if len(chosen) + len(to_come) >= card.stalks else "impossible"
+    if len(stalks) < card.stalks:
+        lacks = "plots"
     return Progress(
         card.id,
         have=sum(sections_standing(card, plot) for plot in stalks.values()),

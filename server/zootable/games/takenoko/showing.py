@@ -1,10 +1,13 @@
 """From the state to the views, field by field, and from a view back to the garden that it shows."""
 
+from functools import lru_cache
+
+from msgspec.structs import replace
+
 from .garden import Garden
 from .hexes import NAMED, SPOTS, cell_at
-from .layout import Layout
 from .state import State
-from .terms import COLOURS, Backs
+from .terms import Backs, Colour, Plot, Span
 from .turns import turns_left
 from .views import TakenokoPrivate, TakenokoPublic
 
@@ -38,17 +41,28 @@ def private(state: State, seat: int) -> TakenokoPrivate:
 
 
 def garden_in(view: TakenokoPublic) -> Garden:
-    plots = {NAMED[name]: plot for name, plot in view.plots.items()}
-    beds = dict.fromkeys(COLOURS, 0)
-    for cell, plot in plots.items():
-        beds[plot.colour] |= 1 << cell
-    garden = Garden(
-        plots=plots,
-        layout=Layout(beds, tuple(view.plots)),
-        wet=sum(1 << cell for cell, plot in plots.items() if plot.watered),
+    plots = view.plots.values()
+    ground = ground_of(
+        tuple(view.plots), tuple([(plot.colour, plot.watered) for plot in plots]), view.channels
+    )
+    return replace(
+        ground,
+        plots=dict(zip(ground.plots, plots, strict=True)),
         chipped=view.chipped,
         panda=cell_at(*view.panda),
         gardener=cell_at(*view.gardener),
     )
-    garden.extend_channels(view.channels)
+
+
+# Every seat's advice needs this after every move, and few moves change it.
+@lru_cache(maxsize=1024)
+def ground_of(
+    names: tuple[str, ...], soils: tuple[tuple[Colour, bool], ...], channels: tuple[Span, ...]
+) -> Garden:
+    """A garden's layout and water, given each plot's colour and whether it is watered."""
+    garden = Garden()
+    for name, (colour, watered) in zip(names, soils, strict=True):
+        garden.place(NAMED[name], Plot(colour))
+        garden.wet |= watered << NAMED[name]
+    garden.extend_channels(channels)
     return garden
