@@ -17,6 +17,8 @@ PRICES = {
     for card in CARDS.values()
     if isinstance(card, PandaCard)
 }
+STEPS = 7000
+"""Appraisals after which a search cuts corners. Only hoards of channels and chips get this far."""
 FREE_MEAL = 8.8
 """The promise of the next panda card when all are payable, so that none is redrawn."""
 
@@ -34,11 +36,17 @@ class Appraiser:
         to_claim = state.rules.goal - max(len(board.done) for board in state.boards)
         self.turns = weights.turns_a_card * to_claim if state.emperor is None else 0
         """A guess at how many turns the seat to act gets after this one."""
+        self.steps = 0
         self._unclaimed = unseen_cards("panda", state.boards, ())
         self._meals: dict[object, tuple[float, float]] = {}
 
+    @property
+    def is_spent(self) -> bool:
+        return self.steps > STEPS
+
     def worth(self, state: State, seat: int, turns: float) -> float:
         """`turns` is how many the seat has left to finish its cards."""
+        self.steps += 1
         weights, board, hand = self.weights, state.boards[seat], state.hands[seat]
         total = board.score + weights.card * len(board.done)
         meals = []

@@ -21,6 +21,8 @@ from .effort import FAR, water_distances
 
 FREE_MOVES = ("lay_channel", "place_chip")
 WORTHWHILE = 0.01
+LONGEST_RUN = 4
+"""Of channels, judged as one move."""
 THIRD_ACTION, REPEATED_ACTION = 1.26, 0.29
 """What the sun and the wind are worth, as shares of what the action gains now."""
 
@@ -84,12 +86,13 @@ class Heuristic:
                 return self.worth(self.irrigated(state, action)) - now
         return self.worth(after(state, action)) - now
 
-    def irrigated(self, state: State, action: Any) -> State:
+    def irrigated(self, state: State, action: Any, run: int = LONGEST_RUN) -> State:
         """A channel that waters nothing is judged together with those that can follow it."""
         ends = [then := after(state, action)]
-        if then.board.channels and then.garden.wet == state.garden.wet != state.garden.layout.laid:
+        all_still_dry = then.garden.wet == state.garden.wet != state.garden.layout.laid
+        if run > 1 and then.board.channels and all_still_dry:
             opened = [edge for edge in then.garden.channel_sites() if edge not in state.garden.fed]
-            ends += [self.irrigated(then, ("lay_channel", *span_of(edge))) for edge in opened]
+            ends += [self.irrigated(then, ("lay_channel", *span_of(e)), run - 1) for e in opened]
         return max(ends, key=self.worth) if len(ends) > 1 else then
 
     def draw_gain(self, state: State, action: Any, now: float) -> float:

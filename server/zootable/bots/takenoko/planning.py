@@ -53,22 +53,23 @@ class Planner:
         gain = known[key]
         return gain * SECOND_DRAW if gain > 0 and action[0] in state.used else gain
 
-    def extend(self, plan: Plan, action: Any) -> Plan:
+    def extend(self, plan: Plan, action: Any, *, first: bool = False) -> Plan:
         moves = (*plan.moves, action)
         if action[0] not in ("draw_card", "draw_plots"):
             play = self.heuristic.irrigated if action[0] == "lay_channel" else after
             state = play(plan.state, action)
             return Plan(moves, state, plan.credit, plan.credit + self.heuristic.worth(state))
         gain = self.draw_gain(plan.state, action)
-        if not plan.moves:
+        if first:
             gain += self.heuristic.early_gain(plan.state, action)
         state = plan.state.copy()
         state.used += (action[0],)
         return Plan(moves, state, plan.credit + gain, plan.worth + gain)
 
     def with_free_moves(self, plan: Plan) -> Plan:
-        while not plan.state.pending and (moves := reserve_moves(plan.state)):
-            best = max((self.extend(plan, move) for move in moves), key=worth_of)
+        while not plan.state.pending and not self.heuristic.appraiser.is_spent:
+            moves = reserve_moves(plan.state)
+            best = max((self.extend(plan, move) for move in moves), key=worth_of, default=plan)
             if best.worth <= plan.worth + WORTHWHILE:
                 break
             plan = best
@@ -82,7 +83,7 @@ class Planner:
             longer = []
             for plan in level:
                 actions = choices(plan.state)
-                longer += [self.extend(plan, action) for action in actions]
+                longer += [self.extend(plan, action, first=not plan.moves) for action in actions]
                 if not plan.state.pending and (len(plan.state.used) >= 2 or not actions):
                     finished.append(plan)
             level = [self.with_free_moves(plan) for plan in most_promising(longer)]
@@ -92,8 +93,6 @@ class Planner:
         """The turn of a player who takes the best action each time. `state` is changed."""
         claim_all(state, Scene(no_chance))
         plan = self.with_free_moves(Plan((), state, 0, self.heuristic.worth(state)))
-        # The first move is a stand-in, so that no draw is credited for coming early.
-        plan = plan._replace(moves=((),))
         while actions := distinct(plan.state, open_actions(plan.state)):
             plan = max([self.extend(plan, action) for action in actions], key=worth_of)
             if plan.state.board.channels or len(plan.state.used) < 2:

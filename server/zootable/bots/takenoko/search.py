@@ -85,6 +85,8 @@ def best_against_replies(
             world = handed_on(plan.state, hands)
             reply = (rival if world.emperor is None else last_rival).likely_turn(world)
             totals[index] += prospects(plan, reply, luck, appraiser)
+        if appraiser.is_spent:
+            break
     return candidates[totals.index(max(totals))]
 
 
