@@ -251,6 +251,8 @@ export interface Progress {
   missing?: [number, number, Colour][];
   /** The sections that a panda card is short of. */
   hungry?: Sections;
+  /** The plots where the panda could eat one of those. */
+  food?: [number, number][];
 }
 
 export interface Rained {
