@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.takenoko.positions import garden, moves, position, take_the_turn
@@ -90,9 +91,21 @@ async def test_a_large_garden_fits_a_phone_and_can_be_zoomed(visit, client):
         assert await spaces.count() > 0
         assert await spaces.evaluate_all(hidden) == 0
         await person.check_access()
+        width = "(space) => parseFloat(space.style.width)"
+        fitted = await spaces.first.evaluate(width)
+        await spread_two_fingers(person)
+        assert await spaces.first.evaluate(width) > fitted * 1.3
+        assert await person.seq() == table.on_turn.seq
         await person.tap(person.target("zoom"))
         await person.rest()
-        assert await spaces.evaluate_all(hidden) > 0
-        await person.tap(person.target("zoom"))
-        await person.rest()
-        assert await spaces.evaluate_all(hidden) == 0
+        assert await spaces.first.evaluate(width) == pytest.approx(fitted)
+
+
+async def spread_two_fingers(person):
+    screen = await person.page.context.new_cdp_session(person.page)
+    for step, apart in enumerate(range(20, 100, 16)):
+        fingers = [{"id": n, "x": 180 + side * apart, "y": 260} for n, side in enumerate((-1, 1))]
+        touch = {"type": "touchMove" if step else "touchStart", "touchPoints": fingers}
+        await screen.send("Input.dispatchTouchEvent", touch)
+    await screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    await person.rest()

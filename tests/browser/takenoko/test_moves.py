@@ -1,37 +1,29 @@
 """Moves that a whole game may never come to, and moves made for the player."""
 
-import pytest
-
 from tests.browser.takenoko.positions import garden, moves, position, sound_move, take_the_turn
 
 RARE = {
-    "a plot with a chip": lambda move: move[0] == "place_plot" and len(move) == 5 and move[1] > 0,
-    "a chip on a bare plot": lambda move: move[0] == "place_chip",
-    "a channel": lambda move: move[0] == "lay_channel",
-    "a chosen weather": lambda move: move[0] == "weather",
-    "a skip": lambda move: move[0] == "skip",
-}
-EFFECTS = {
-    "place_plot": {"plot_placed", "plots_returned"},
-    "place_chip": {"chip_placed"},
-    "lay_channel": {"channel_laid"},
-    "weather": {"weather_chosen"},
-    "skip": {"weather_declined"},
+    "weather_declined": lambda move: move[0] == "skip",
+    "weather_chosen": lambda move: move[0] == "weather",
+    "channel_laid": lambda move: move[0] == "lay_channel",
+    "chip_placed": lambda move: move[0] == "place_chip",
+    "plot_placed": lambda move: move[0] == "place_plot" and move[1] > 0 and len(move) == 5,
 }
 
 
-@pytest.mark.parametrize("kind", RARE)
-async def test_a_finger_plays(visit, client, kind):
-    async with position(client, lambda player: any(map(RARE[kind], player.legal))) as table:
-        player = table.on_turn
-        move = next(filter(RARE[kind], player.legal))
-        person = await take_the_turn(visit, table, touch=True)
-        assert set(map(tuple, await person.offered())) == set(map(tuple, player.legal))
-        seq = await person.play(move)
-        await table.settle(seq)
-        assert table.players[0].events[-1]["type"] in EFFECTS[move[0]]
-        if move[0] == "place_plot":
-            assert garden(player)["plots"][f"{move[2]},{move[3]}"]["improvement"] == move[4]
+async def test_a_finger_skips_chooses_lays_and_places_a_plot_with_a_chip(visit, client):
+    person = await visit(touch=True)
+    for event, rare in RARE.items():
+        async with position(
+            client, lambda player, rare=rare: any(map(rare, player.legal))
+        ) as table:
+            player = table.on_turn
+            move, told = next(filter(rare, player.legal)), len(player.events)
+            await person.sit(table.seats[player.seat])
+            assert set(map(tuple, await person.offered())) == set(map(tuple, player.legal))
+            await table.settle(await person.play(move))
+            assert event in [new["type"] for new in player.events[told:]]
+    assert garden(player)["plots"][f"{move[2]},{move[3]}"]["improvement"] == move[4]
 
 
 async def switch_on(person, preference):

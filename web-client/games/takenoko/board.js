@@ -100,7 +100,8 @@ const carryOver = ({ view, choice, stage }, before, events) => {
     choice.clear();
     choice.reading = reading;
   }
-  if (!view.mine?.hand.includes(choice.card ?? "")) choice.card = null;
+  const turnEnded = before?.legal.length && !view.legal.length;
+  if (turnEnded || !view.mine?.hand?.includes(choice.card ?? "")) choice.card = null;
   if (view.hint && !same(view.hint, before?.hint)) choice.aim(view.hint.action);
   for (const event of view.legal.length ? events : []) {
     if (event.type === "channel_taken" && named(view, "lay_channel").length) {

@@ -61,8 +61,8 @@ const drawCard = (play, card, index) => {
   });
   if (action && same(action, view.hint?.action)) stage.point(id);
   if (stage.hovered === id || pressed && choice.reading) {
-    const { good = [], dry = [], growing = [], missing = [] } = progress ?? {};
-    const cells = [...good, ...dry, ...growing, ...missing];
+    const { good = [], dry = [], growing = [], missing = [], food = [] } = progress ?? {};
+    const cells = [...good, ...dry, ...growing, ...missing, ...food];
     play.caption = { title, body, avoid: cells.length ? onStage(play, cells).y : undefined };
   }
   const turned = index === (view.mine?.hand.length ?? 0) - 1 ? stage.motion.progress("flip") : 1;

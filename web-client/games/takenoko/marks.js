@@ -202,7 +202,8 @@ const sprout = (ctx, colour, standing, added) => {
 };
 
 /** @type {(play: Play, progress: Progress) => void} */
-const markNeeds = (play, { card, good = [], dry = [], growing = [], missing = [] }) => {
+const markNeeds = (play, progress) => {
+  const { card, good = [], dry = [], growing = [], missing = [], food = [] } = progress;
   const { ctx } = play;
   const face = play.shell.catalogue.cards[card];
   /** @type {(cells: Cell[], sign: (cell: Cell) => void, dashes?: number[]) => void} */
@@ -224,14 +225,9 @@ const markNeeds = (play, { card, good = [], dry = [], growing = [], missing = []
   });
   ring(dry, badge(() => (oval(ctx, 0, 0, 12, 12, PAPER, 1.4), drop(ctx))));
   if (face.deck === "gardener") ring(growing, badge(() => tag(ctx, `=${face.height}`, "#0b7570")));
-  if (face.deck === "panda") {
-    ring(
-      growing,
-      (cell) =>
-        badge(() =>
-          outcome(ctx, { action: [], eats: play.view.game.plots[keyOf(cell)].colour }, true)
-        )(),
-    );
-  }
+  ring(food, (cell) => {
+    oval(ctx, 4, -30, 14, 14, PAPER, 1.5);
+    at(ctx, 4, -30, 0.85, () => morsel(ctx, play.view.game.plots[keyOf(cell)].colour));
+  });
   ring(good, badge(() => tick(ctx)), []);
 };

@@ -9,6 +9,7 @@ import { line } from "./art/brush.js";
 import { cardBack, DECKS } from "./art/cards.js";
 import { gardenerHead } from "./art/figures.js";
 import { swatch } from "./art/plots.js";
+import { stamp } from "./art/stamps.js";
 import { channel, chip, pawn, tick, weather } from "./art/tokens.js";
 import { pandaHead } from "./avatars.js";
 import { drawButton, moveButton } from "./buttons.js";
@@ -65,7 +66,7 @@ const actions = (play) => {
     const colour = SEAT_COLOURS[table.seats[table.turn ?? 0].colour].fill;
     const face = {
       name,
-      icon: () => ICONS[kind](ctx),
+      icon: () => stamp(ctx, `icon:${kind}`, [-17, -17, 34, 34], ICONS[kind]),
       count: stock[kind],
       corner: () =>
         taken.forEach((_, index) => at(ctx, 0, 2 + 14 * index, 1, () => pawn(ctx, colour))),
