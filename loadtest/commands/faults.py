@@ -1,10 +1,10 @@
 """`loadtest faults`."""
 
+import asyncio
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import click
-import uvloop
 
 from loadtest.commands.terminal import new_console
 from loadtest.errors import WrongServer
@@ -36,7 +36,8 @@ def faults(
     )
     with TemporaryDirectory(prefix="zootable-faults-") as folder:
         run = FaultRun(plan, Path(folder), lambda news: click.echo(news, err=True))
-        verdict = uvloop.run(run.verdict())
+        # Not uvloop, on which httpx trips over a connection that is reset as it opens.
+        verdict = asyncio.run(run.verdict())
     print_table(new_console(), rows(verdict))
     if findings := verdict.audit.findings + verdict.crashes:
         raise WrongServer("\n".join(["the promise was broken:", *findings[:FINDINGS_SHOWN]]))

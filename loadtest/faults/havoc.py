@@ -35,12 +35,15 @@ def node_faults(nodes: Sequence[NodeProcess]) -> dict[str, Fault]:
 
 
 def server_faults(store: StoreServer) -> dict[str, Fault]:
-    async def restart(luck: random.Random) -> None:
+    def restart(luck: random.Random) -> None:
         store.kill()
-        await asyncio.sleep(luck.uniform(0.5, 1.5))
-        await asyncio.to_thread(store.start)
+        time.sleep(luck.uniform(0.5, 1.5))
+        store.start()
 
-    return {"store killed": restart, "store stalled": _in_thread(partial(_stall, store))}
+    return {
+        "store killed": _in_thread(restart),
+        "store stalled": _in_thread(partial(_stall, store)),
+    }
 
 
 def cluster_faults(cluster: StoreCluster, busy_key: Callable[[], str]) -> dict[str, Fault]:
@@ -84,4 +87,12 @@ def _stall(store: StoreServer, luck: random.Random) -> None:
 
 
 def _in_thread(fault: Callable[[random.Random], None]) -> Fault:
-    return lambda luck: asyncio.to_thread(fault, luck)
+    async def strike(luck: random.Random) -> None:
+        work = asyncio.create_task(asyncio.to_thread(fault, luck))
+        try:
+            await asyncio.shield(work)
+        finally:
+            # A thread cannot be cancelled, and would start a store after the run had cleared up.
+            await asyncio.wait([work])
+
+    return strike
