@@ -24,9 +24,10 @@ export const PEEKS = {
     view.helpers.includes("keep_peeks") && view.told.some((event) => event.type === "peeked"),
 };
 
+/** The peek that has had its moment. It outlives a board, so that a look back does not repeat it. */
+let shown = "";
+
 export class Row {
-  /** The peek that has been shown, so that one peek shows once. */
-  #shown = "";
   #showing = false;
 
   /** @param {Mat} mat */
@@ -65,9 +66,9 @@ export class Row {
       if (event.type.startsWith("mission_")) this.verdict.give(event, events[0].type === "flip");
     }
     const peek = view.mode === "live" ? view.mine?.peek : undefined;
-    const key = peek ? `${view.seat} ${peek.slot} ${peek.card}` : "";
+    const key = peek ? `${view.table.seed_hash} ${view.seat} ${peek.slot} ${peek.card}` : "";
     if (!peek) motion.tweens.delete("peek");
-    else if (key !== this.#shown || jumped && this.#showing) {
+    else if (key !== shown || jumped && this.#showing) {
       motion.tweens.delete("verdict");
       motion.play("peek", PEEK, { essential: true });
       sound("flip");
@@ -76,7 +77,7 @@ export class Row {
       );
       shell.tip("tip.peek");
     }
-    this.#shown = key;
+    if (view.mode === "live") shown = key;
   }
 
   /** @param {GameEvent} peek Someone else lifts a corner of the card. */

@@ -1,0 +1,24 @@
+import random
+
+import pytest
+
+from tests.browser.zoo.playmates import play
+from tests.rig.tables import playing
+
+
+@pytest.mark.parametrize("keyboard", [False, True], ids=["touch", "keyboard"])
+async def test_a_game_is_played_to_its_end_on_a_phone(visit, client, keyboard):
+    async with playing(client, game="safari", players=4, options={"swap": True}) as match:
+        me, luck = match.players[0], random.Random(1)
+        kid = await visit(touch=not keyboard, language="en" if keyboard else "zh")
+        await kid.sit(match.seats[0])
+        while not me.finished:
+            if not me.legal:
+                await match.act((await match.on_turn.hint()).action)
+                continue
+            await kid.reach(me.seq)
+            assert set(map(tuple, await kid.offered())) == set(map(tuple, me.legal))
+            await play(kid, match, luck.choice(me.legal), keyboard)
+
+        await kid.page.wait_for_selector(".results")
+        await kid.sees("Tokens" if keyboard else "分數指示物", ".results")
