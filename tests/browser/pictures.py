@@ -87,7 +87,7 @@ async def readme(browser, client, url, folder):
         return pictures
 
     table, replay = await screen(
-        next(iter(GAMES)), "en", 3, 200, ["late", "replay"], size=(1280, 800)
+        next(iter(GAMES)), "en", 3, 110, ["late", "replay"], size=(1280, 800)
     )
     save(table, folder / "table.png")
     save(replay, folder / "replay.png")
@@ -96,6 +96,6 @@ async def readme(browser, client, url, folder):
     await home.open()
     await home.page.wait_for_selector(".games")
     phones = [await grab(home)]
-    for game, language, length in zip(GAMES, cycle(("zh", "en")), cycle((110, 50, 30))):
+    for game, language, length in zip(GAMES, cycle(("zh", "en")), cycle((70, 40, 22))):
         phones += await screen(game, language, None, length, ["late"], **phone)
     save(side_by_side(phones), folder / "phones.png")

@@ -31,7 +31,15 @@ async def test_the_screens_around_a_match(visit, client, walk, language, dark):
 async def test_the_screens_of_a_match(visit, client, number, game):
     language, dark, size = LOOKS[number % len(LOOKS)]
     visitor = await visit(language=language, dark=dark, size=size)
-    await inspect(visitor, tour.match(visitor, client, game, language, length=25))
+    await inspect(visitor, tour.match(visitor, client, game, language))
+
+
+async def test_axe_notices_a_button_with_no_name(visit):
+    visitor = await visit()
+    await visitor.open()
+    await visitor.key("device").evaluate("(button) => button.ariaLabel = button.title = ''")
+    with pytest.raises(AssertionError, match="button-name"):
+        await visitor.check_access()
 
 
 async def test_a_sheet_keeps_the_keyboard_and_gives_it_back(visit):

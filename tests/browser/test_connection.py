@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import time
 
 import pytest
 from playwright.async_api import expect
@@ -11,6 +12,13 @@ from tests.rig.server import Server
 from tests.rig.tables import eventually
 
 PARK = "[data-action='[\"park\",0]']"
+
+WAKE = """() => {
+  const sent = [], { send } = WebSocket.prototype;
+  WebSocket.prototype.send = function (text) { sent.push(text); send.call(this, text); };
+  document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+  return sent;
+}"""
 
 
 class Line:
@@ -101,11 +109,8 @@ async def test_a_woken_phone_notices_a_dead_socket_and_tells_what_was_missed(vis
         await player.sit(table.seats[1])
         line.down = lambda frame: frame if len(line.sockets) > 1 else None
         await table.play(2)
-        await player.page.evaluate(
-            "document.dispatchEvent(new Event('visibilitychange', { bubbles: true }))"
-        )
-        # Well within the time after which a quiet socket is asked anyway.
-        await expect(player.page.locator(".log .turn")).to_have_count(3, timeout=14_000)
+        assert '{"type":"ping"}' in await player.page.evaluate(WAKE)
+        await expect(player.page.locator(".log .turn")).to_have_count(3)
         await player.reach(table.players[0].seq)
 
 
@@ -141,15 +146,30 @@ async def test_an_outdated_page_reloads_once(visit, client):
         assert len(loads) == 1
 
 
-async def test_a_double_tap_plays_once(visit, client):
+async def test_a_double_tap_plays_once_however_fast_or_slow_the_answer(visit, client):
     async with under_way(client, "takenoko") as table:
         player = await visit()
         line = await Line().tap(player)
         await player.sit(table.seats[0])
-        seq = await player.play(["take_channel"])
-        await player.key("undo").dblclick()
-        await player.reach(seq + 1)
+        box = await player.page.locator("[data-action='[\"take_channel\"]']").bounding_box()
+        mouse, start = await player.page.context.new_cdp_session(player.page), time.time()
+        click = {"x": box["x"] + 20, "y": box["y"] + 20, "button": "left", "clickCount": 1}
+
+        async def click_at(seconds):
+            for phase in ("mousePressed", "mouseReleased"):
+                timed = {"type": phase, "timestamp": start + seconds}
+                await mouse.send("Input.dispatchMouseEvent", click | timed)
+
+        await click_at(0)
+        await table.players[0].until(lambda: table.players[0].private.get("undo"))
+        seq = await table.players[0].undo()
+        await player.reach(seq)
+        await click_at(0.1)
+        await player.rest()
+        assert await player.seq() == seq
+
         line.down = lambda frame: None
-        await player.page.locator("[data-action='[\"take_channel\"]']").click(click_count=3)
-        await table.settle(seq + 2)
-        assert len(line.acts) == 2
+        await click_at(1)
+        await click_at(2)
+        await table.settle(seq + 1)
+        assert len({act["id"] for act in line.acts}) == 2

@@ -13,7 +13,7 @@ async def test_a_guided_first_move_is_three_taps_from_the_home_page(visit, clien
     child = await visit(touch=True, ratio=2.625)
     await child.open()
     await child.page.locator(f'[data-game="{game}"] [data-key="computer"]').tap()
-    first_move = (await child.offered())[0]
+    first_move = await child.any_move()
     await expect(child.page.locator(".tip p")).to_be_visible()
     assert (await child.page.title()).startswith("● Your turn")
     await child.page.evaluate("taps = 1, addEventListener('pointerup', () => taps++, true)")

@@ -20,7 +20,7 @@ async def test_a_friend_joins_with_one_link_and_a_name_on_plain_http_with_no_sto
     assert not await host.page.evaluate("isSecureContext")
     await host.page.click('[data-game="safari"] [data-key="together"]')
     await host.press("avatar.panda", "copy")
-    await host.sees("Copied.")
+    await host.hears("Copied.")
     await host.sees("same Wi-Fi")
     await expect(host.page.get_by_role("img", name="QR code")).to_be_visible()
     await expect(host.key("start")).to_be_disabled()
@@ -36,7 +36,7 @@ async def test_a_friend_joins_with_one_link_and_a_name_on_plain_http_with_no_sto
     await host.press("start")
     await friend.rest()
     await friend.page.reload()
-    await host.reach(await friend.play((await friend.offered())[0]))
+    await host.reach(await friend.play(await friend.any_move()))
 
 
 async def test_a_name_is_text_and_is_not_sent_by_the_enter_of_an_input_method(visit, client):
@@ -95,7 +95,7 @@ async def test_players_choose_colours_and_leave_or_are_removed(visit, client):
     await host.press("remove.1", "confirm")
     await expect(guest.key("colour.1")).to_have_value("green")
     await host.press("remove.1", "confirm")
-    await guest.sees("no longer yours")
+    await guest.hears("no longer yours")
     await guest.press("avatar.pig")
     await host.sees("Pig", ".seats")
     await host.press("remove.0", "confirm")

@@ -100,7 +100,7 @@ async def test_a_fork_plays_on_from_a_moment_with_a_bot(visit, client, played):
     await player.press("more", "fork", "submit")
     await player.sees("Free seat")
     await player.press("add-bot", "start")
-    move = (await player.offered())[0]
+    move = await player.any_move()
     now = (await client.view(player.page.url.partition("m=")[2])).public
     assert (now["forked_at"], now["game"].get("plots")) == (20, then["game"].get("plots"))
     await player.play(move)

@@ -4,7 +4,7 @@ import re
 
 from playwright.async_api import expect
 
-from tests.browser.tour import family, finish, hand_over, under_way
+from tests.browser.tour import family, finish, under_way
 from tests.rig.tables import refused
 from zootable_protocol.terms import Settings
 
@@ -24,7 +24,7 @@ async def test_undo_takes_back_a_move_or_the_turn_and_says_why_it_cannot(visit, 
     player = await visit()
     await player.sit(mei)
     await player.tap(player.key("undo"))
-    await player.sees("You have not moved yet")
+    await player.hears("You have not moved yet")
     for button in ("undo", "restart"):
         seq = await player.play(["take_channel"])
         assert await channels(client, mei) == 1
@@ -33,7 +33,7 @@ async def test_undo_takes_back_a_move_or_the_turn_and_says_why_it_cannot(visit, 
         assert await channels(client, mei) == 0
     await player.play(["draw_card", "panda"])
     await player.tap(player.key("undo"))
-    await player.sees("so that move stands")
+    await player.hears("so that move stands")
 
 
 async def test_a_hint_a_reaction_and_a_spectator_are_seen_by_the_table(visit, client):
@@ -47,7 +47,7 @@ async def test_a_hint_a_reaction_and_a_spectator_are_seen_by_the_table(visit, cl
     await expect(player.page.locator(".prompt-line")).not_to_have_text(before)
     await onlooker.sees("Mei took a hint", ".log")
     await player.press("react", "wow")
-    await onlooker.sees("Wow!", ".strip")
+    await onlooker.hears("Wow!")
     await expect(onlooker.page.locator(".chip.offline")).to_contain_text("Grandpa")
 
 
@@ -104,9 +104,9 @@ async def test_someone_without_a_token_asks_for_their_seat_back(visit, client):
     await seated.sees("Is it really Mei?")
     await seated.check_access()
     await seated.press("allow")
-    await seated.sees("Grandpa let Mei back in")
+    await seated.hears("Grandpa let Mei back in")
     await seated.reach(await returning.play(["park", 0]))
-    await refused("bad_token", hand_over(client, mei, "easy"))
+    assert (await client.summary(mei.match, mei.token)).seat is None
 
 
 async def test_a_seat_is_handed_to_a_bot_and_taken_back(visit, client):
@@ -116,7 +116,7 @@ async def test_a_seat_is_handed_to_a_bot_and_taken_back(visit, client):
     await player.press("menu", "grown-ups", "hand_over", "confirm")
     await player.sees("Grandpa's turn", ".prompt")
     await player.press("take-back")
-    await player.sees("Mei is back")
+    await player.hears("Mei is back")
     await player.press("menu", "grown-ups", "replace", "confirm")
     await player.until("() => document.querySelector('.my-turn')")
     seats = (await client.summary(mei.match)).seats
@@ -130,7 +130,7 @@ async def test_the_clock_counts_down_and_a_bot_finishes_the_turn(visit, client):
     await player.press("menu", "grown-ups")
     await player.key("setting.clock").select_option("300")
     await player.press("close")
-    await expect(player.page.get_by_role("timer")).to_contain_text("4:5")
+    await expect(player.page.get_by_role("timer")).to_have_text(re.compile(r"^4:\d\d$"))
     change = {"settings": {"clock": 1, "pace": 0}}
     await client.request("PATCH", f"/api/matches/{mei.match}", dict, change, mei.token)
     await player.press("log")

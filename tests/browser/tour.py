@@ -1,10 +1,13 @@
 """A walk through every screen, for the screenshots and for axe-core."""
 
 import asyncio
-import random
 from contextlib import asynccontextmanager
 
-from tests.rig.tables import Table
+from msgspec import convert
+
+from tests.rig.tables import Table, eventually
+from zootable.bots.registry import choose
+from zootable.games.interface import Setup, Sight
 from zootable.games.registry import GAMES
 from zootable_protocol.bodies import NewMatch, NewSeat, Seated
 from zootable_protocol.client import new_token
@@ -38,24 +41,17 @@ async def under_way(client, game, language="en", players=None):
         await asyncio.gather(*(socket.__aexit__(None, None, None) for socket in sockets))
 
 
-async def hand_over(client, seat, bot):
-    path = f"/api/matches/{seat.match}/seats/{seat.seat}/hand-over"
-    await client.request("POST", path, dict, {"bot": bot} if bot else {}, seat.token)
-
-
-async def play_well(client, table, until):
-    """Let bots stand in for everyone, then play on to the first seat's turn."""
+async def play_well(table, moves):
+    """Play as a bot with no memory would, and on to the first seat's turn."""
     first = table.players[0]
-    for seat in table.seats:
-        await hand_over(client, seat, "normal")
-    await first.until(lambda: first.finished or until(first))
-    for seat in table.seats:
-        if not (await client.summary(table.code)).result:
-            await hand_over(client, seat, None)
-    await table.settle((await client.summary(table.code)).seq)
-    luck = random.Random(0)
-    while not first.finished and not first.legal:
-        await table.act(luck.choice(table.on_turn.legal))
+    rules = GAMES[first.public["game_id"]]
+    setup = Setup(len(table.seats), 0, first.public["options"])
+    while not first.finished and (moves > 0 or not first.legal):
+        player, moves = table.on_turn, moves - 1
+        public = convert(player.public["game"], rules.public_type, str_keys=True)
+        private = convert(player.private["game"], rules.private_type, str_keys=True)
+        sight = Sight(setup, player.seat, public, private, player.legal, ())
+        await table.act(choose(rules.id, "normal", sight, moves).action)
 
 
 async def finish(client, table):
@@ -121,8 +117,13 @@ async def interruptions(visitor, client, game, language):
         await visitor.page.wait_for_selector(".clock")
         await visitor.page.evaluate("document.querySelector('.notice')?.remove()")
         await chatty.react("well_done")
-        await page.wait_for_selector(".bubble")
+        await visitor.until("() => heard.some((line) => /Well done|好棒/.test(line))")
         yield "busy"
+
+    async def gone():
+        return 2 not in (await client.summary(table.code)).online
+
+    await eventually(gone)
     await client.request("POST", f"{path}/requests", dict, {"seat": 2, "token": new_token()})
     await page.wait_for_selector('[data-key="allow"]')
     yield "request"
@@ -134,15 +135,14 @@ async def interruptions(visitor, client, game, language):
     yield "curtain"
 
 
-async def match(visitor, client, game, language, players=None, length=100):
+async def match(visitor, client, game, language, players=None, length=6):
     """Yields the name of each screen of a match, while it shows."""
     page = visitor.page
     async with under_way(client, game, language, players) as table:
         await visitor.sit(table.seats[0])
         await visitor.reach(table.players[0].seq)
         yield "early"
-        await play_well(client, table, lambda first: first.seq >= length)
-        await page.reload()
+        await play_well(table, length)
         await visitor.reach(table.players[0].seq)
         if not table.players[0].finished:
             yield "late"

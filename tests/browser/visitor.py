@@ -19,6 +19,11 @@ _DOUBLE_TAP = 0.3
 _WATCH_POLICY = """addEventListener("securitypolicyviolation",
   (event) => console.error(`CSP: ${event.violatedDirective} ${event.blockedURI}`))"""
 
+_NOTE_PASSING_WORDS = """window.heard = [];
+new MutationObserver(() => document.querySelectorAll(".notice, .bubble")
+  .forEach(({ textContent }) => heard.includes(textContent) || heard.push(textContent))
+).observe(document, { childList: true, subtree: true })"""
+
 _AT_REST = """(moving) => {
   const table = document.querySelector(".table");
   return table?.dataset.seq && !table.matches("[data-busy]") &&
@@ -85,7 +90,7 @@ class Visitor:
             reduced_motion="no-preference" if motion else "reduce",
             **context,
         )
-        for source in filter(None, (_WATCH_POLICY, script)):
+        for source in filter(None, (_WATCH_POLICY, _NOTE_PASSING_WORDS, script)):
             await profile.add_init_script(source)
         return cls(await profile.new_page(), url, touch, axe)
 
@@ -173,6 +178,11 @@ class Visitor:
         await self.rest()
         return await self.page.evaluate(_OFFERED)
 
+    async def any_move(self):
+        """The first action that the board offers, once it offers one."""
+        await self.until(f"() => ({_OFFERED})().length")
+        return (await self.offered())[0]
+
     async def play(self, action, keyboard=False):
         """Make a move on the board, by as many steps as it takes. Returns the new `seq`."""
         wanted = json.dumps(list(action), separators=(",", ":"))
@@ -189,6 +199,10 @@ class Visitor:
 
     async def sees(self, text, within="body"):
         await expect(self.page.locator(within).first).to_contain_text(text, use_inner_text=True)
+
+    async def hears(self, text):
+        """Wait for a notice or a reaction, which may be gone again before anyone looks."""
+        await self.until("(text) => heard.some((line) => line.includes(text))", text)
 
     async def check_access(self):
         """Fail on any serious or critical finding of axe-core."""

@@ -60,7 +60,10 @@ export class LiveTable {
   /** @param {Parameters<Viewer["request"]>[0]} request */
   async request(request) {
     try {
-      if (request.type === "act") this.tips.next();
+      if (request.type === "act") {
+        this.tips.next();
+        this.tools.undoneAt = -Infinity;
+      }
       return await this.viewer.request(request);
     } catch (error) {
       complain(error);

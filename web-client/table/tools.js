@@ -10,7 +10,8 @@ import { notice } from "../ui/dialog.js";
 const BOUNCE = 350;
 
 export class Tools {
-  #undoneAt = -Infinity;
+  /** When undo was last tapped, unless a move has come since. */
+  undoneAt = -Infinity;
 
   /** @param {LiveTable} live */
   constructor(live) {
@@ -66,10 +67,10 @@ export class Tools {
 
   /** @param {boolean} all */
   #undo(all) {
-    if (performance.now() - this.#undoneAt < BOUNCE) return;
+    if (performance.now() - this.undoneAt < BOUNCE) return;
     const why = this.#whyNoUndo();
     if (why) return notice(t(why));
-    this.#undoneAt = performance.now();
+    this.undoneAt = performance.now();
     return this.live.request({ type: "undo", all });
   }
 

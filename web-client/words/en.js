@@ -37,7 +37,7 @@ export default {
   "ui.copied": "Copied.",
   "ui.copy_by_hand": "Press and hold the link to copy it.",
   "ui.reach.computer":
-    "This link works on this computer only. To let in phones on your Wi-Fi, start the server with --host 0.0.0.0.",
+    "This link works on this computer only. To let in phones on your Wi-Fi, start the server with --host 0.0.0.0. With Docker, open this page by the computer's network address.",
   "ui.reach.network": "Works for anyone on the same Wi-Fi.",
   "ui.reach.public": "Works from anywhere.",
 

@@ -37,7 +37,7 @@ export default {
   "ui.copied": "已複製。",
   "ui.copy_by_hand": "請長按連結來複製。",
   "ui.reach.computer":
-    "這個連結只能在這台電腦開啟。要讓同一個 Wi-Fi 的手機加入，請用 --host 0.0.0.0 啟動伺服器。",
+    "這個連結只能在這台電腦開啟。要讓同一個 Wi-Fi 的手機加入，請用 --host 0.0.0.0 啟動伺服器；若使用 Docker，請改用這台電腦的區域網路位址開啟本頁。",
   "ui.reach.network": "連上同一個 Wi-Fi 的人都能開啟。",
   "ui.reach.public": "在任何地方都能開啟。",
 
