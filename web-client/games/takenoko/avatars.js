@@ -8,7 +8,12 @@ export const CHEEK = "#ff9d9d99";
 
 /** @typedef {"calm" | "happy" | "startled"} Mood */
 
-/** Centred on the origin. @param {Ctx} ctx @param {Mood} mood @param {number} chew 0 to 1 */
+/**
+ * Centred on the origin.
+ * @param {Ctx} ctx
+ * @param {Mood} mood
+ * @param {number} chew 0 to 1
+ */
 export function pandaHead(ctx, mood = "calm", chew = 0) {
   mirrored(ctx, () => {
     oval(ctx, 14, -13, 7, 7, FUR, 1.4);

@@ -93,7 +93,10 @@ export const mount = (root, shell) => {
   };
 };
 
-/** Keep what was picked only while it still makes sense. @type {(play: Play, before: View | undefined, events: GameEvent[]) => void} */
+/**
+ * Keep what was picked only while it still makes sense.
+ * @type {(play: Play, before: View | undefined, events: GameEvent[]) => void}
+ */
 const carryOver = ({ view, choice, stage }, before, events) => {
   if (!same([view.legal, view.game], [before?.legal, before?.game])) {
     const reading = choice.reading && !before?.legal.length && !view.legal.length;
@@ -154,7 +157,10 @@ function focusFirstMove({ targets }) {
   if (first) targets.buttons.get(first.id)?.focus({ preventScroll: true });
 }
 
-/** A tap on no button: pick up a figure, say why not there, or say what is there. @type {(play: Play, point: Point) => void} */
+/**
+ * A tap on no button: pick up a figure, say why not there, or say what is there.
+ * @type {(play: Play, point: Point) => void}
+ */
 const tapGround = (play, point) => {
   const { view, choice, camera, shell, layout: { garden, unit } } = play;
   if (!inside(garden, { x: point.x / unit, y: point.y / unit })) return;

@@ -70,7 +70,8 @@ export const pick = (play, picks) => {
 /**
  * How a target plays its move. A mouse or a keyboard has shown the preview by the time it clicks;
  * a finger sees the preview first, then taps again.
- * @type {(play: Play, action: Action, ask?: boolean) => Pick<Target, "id" | "tap" | "action" | "leads" | "pressed">}
+ * @type {(play: Play, action: Action, ask?: boolean) => Pick<Target, "id" | "tap" | "action" |
+ *   "leads" | "pressed">}
  */
 export const offer = (play, action, ask = true) => {
   const id = String(action), staged = same(play.choice.staged, action);

@@ -58,7 +58,10 @@ export function drawCorners(play) {
   drawZoom(play, boxes.zoom);
 }
 
-/** A plate that explains itself when tapped. @type {(play: Play, id: string, area: Box, words: { title: string, body: string }) => void} */
+/**
+ * A plate that explains itself when tapped.
+ * @type {(play: Play, id: string, area: Box, words: { title: string, body: string }) => void}
+ */
 const plate = (play, id, { x, y, width, height }, words) => {
   const { ctx, stage, shell } = play;
   const label = t("board.pair", words), tap = () => shell.notice(label);
@@ -142,7 +145,10 @@ const drawReserve = (play, { x, y }) => {
   });
 };
 
-/** For those with no tray: what is left, or the plots being chosen from, if they may see them. @type {(play: Play, area: Box) => void} */
+/**
+ * For those with no tray: what is left, or the plots being chosen from, if they may see them.
+ * @type {(play: Play, area: Box) => void}
+ */
 const drawSupply = (play, { x, y }) => {
   const { ctx, view } = play, { pile, supply } = view.game;
   const drawn = (view.hands?.[view.table.turn ?? 0] ?? view.mine)?.drawn ?? [];

@@ -29,7 +29,10 @@ export const arrange = (width, height, view) => {
   return { unit, upright, ...place(width / unit, height / unit, playing, seats) };
 };
 
-/** @typedef {(width: number, height: number, playing: boolean, seats: number) => Omit<Layout, "unit" | "upright">} Plan */
+/**
+ * @typedef {(width: number, height: number, playing: boolean, seats: number) => Omit<Layout, "unit"
+ *   | "upright">} Plan
+ */
 
 /** @type {Plan} */
 const stacked = (width, height, playing, seats) => {

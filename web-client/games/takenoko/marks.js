@@ -25,7 +25,10 @@ export const glow = (ctx, outline, colour = palette.glow, width = 4.5) => {
   line(ctx, outline, colour, width);
 };
 
-/** The move under the mouse or the keyboard's focus, or else the one tapped once. @param {Play} play */
+/**
+ * The move under the mouse or the keyboard's focus, or else the one tapped once.
+ * @param {Play} play
+ */
 function previewed({ view, choice, stage }) {
   const moves = choice.gardenMoves(view);
   return moves.find((move) => String(move) === stage.hovered) ??
@@ -80,7 +83,10 @@ export function markGround(play) {
   }
 }
 
-/** Where another player acted last, in their colour, until the next move in the garden. @param {Play} play */
+/**
+ * Where another player acted last, in their colour, until the next move in the garden.
+ * @param {Play} play
+ */
 function markLatest(play) {
   const { ctx, view } = play;
   const told = /** @type {GameEvent[]} */ (view.told.slice(-12));

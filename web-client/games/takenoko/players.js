@@ -118,7 +118,9 @@ const drawCards = ({ ctx, view, shell: { catalogue }, layout }, seat, room) => {
   const done = claimed(view, seat, catalogue).map(({ draw }) => draw);
   while (done.length < view.game.goal) done.push(emptySlot);
   const handIsOld = view.table.status === "finished" || layout.hand && seat === view.seat;
-  if (handIsOld || room.height < 86) return spread(ctx, handIsOld ? done : hand, room);
+  if (handIsOld || room.height < 86) {
+    return handIsOld ? spread(ctx, done, room) : spread(ctx, hand, room, Math.max(4, hand.length));
+  }
   const upper = Math.min(room.height * 0.55, 76);
   spread(ctx, hand, { ...room, height: upper }, catalogue.hand_limit);
   spread(ctx, done, { ...room, y: room.y + upper + 4, height: room.height - upper - 4 });
@@ -136,7 +138,7 @@ const spread = (ctx, cards, { x, y, width, height }, places = cards.length) => {
   }).sort((one, other) => other.size - one.size);
   const wide = CARD.width * size, high = (CARD.height + 5) * size;
   const step = Math.min(wide + 3, (width - wide) / Math.max(1, columns - 1));
-  const top = y + Math.min(4, (height - rows * high) / 2) + high / 2;
+  const top = y + Math.min(14, (height - rows * high) / 2) + high / 2;
   const dealt = cards.map((draw, index) => ({ draw, index }));
   // Empty slots go underneath.
   dealt.sort((one, other) => Number(other.draw === emptySlot) - Number(one.draw === emptySlot));

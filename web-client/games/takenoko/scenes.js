@@ -123,14 +123,20 @@ const heart = ({ layout: { garden, unit } }) => ({
   y: garden.height * unit / 2,
 });
 
-/** A player's board, or else the edge of the stage under their name. @type {(play: Play, seat: number | null) => Point} */
+/**
+ * A player's board, or else the edge of the stage under their name.
+ * @type {(play: Play, seat: number | null) => Point}
+ */
 const homeOf = (play, seat) =>
   play.anchors.get(`seat:${seat}`) ?? {
     x: play.stage.width * ((seat ?? 0) + 0.5) / Object.keys(play.view.game.players).length,
     y: -20,
   };
 
-/** @type {(play: Play, from: () => Point, to: () => Point, draw: () => void, delay?: number) => void} */
+/**
+ * @type {(play: Play, from: () => Point, to: () => Point, draw: () => void, delay?: number) =>
+ *   void}
+ */
 const fly = (play, from, to, draw, delay = 0) =>
   play.stage.effect(480, (ctx, time) => {
     const part = ease.inOut(time), size = play.layout.unit * (1.2 + ease.arc(time));
@@ -150,7 +156,10 @@ const grow = (play, shoots = [], delay) =>
     );
   });
 
-/** Words that float up from a plot. @type {(play: Play, cell: Cell, words: string, delay: number) => void} */
+/**
+ * Words that float up from a plot.
+ * @type {(play: Play, cell: Cell, words: string, delay: number) => void}
+ */
 const rise = (play, cell, words, delay) =>
   play.stage.effect(900, (ctx, time) => {
     const { x, y } = onStage(play, [cell]), { unit } = play.layout;
@@ -167,7 +176,8 @@ const water = (play, shoots = [], delay) => {
 
 /**
  * Returns how long the walk takes.
- * @type {(play: Play, figure: "panda" | "gardener", event: NonNullable<Play["walks"]["panda"]>) => number}
+ * @type {(play: Play, figure: "panda" | "gardener", event: NonNullable<Play["walks"]["panda"]>) =>
+ *   number}
  */
 const walk = (play, figure, event) => {
   const length = steps(event.from, event.to), ms = clamp(220 + 90 * length, 320, 520);
@@ -191,7 +201,10 @@ const pass = (play, face, delay) => {
   }, { delay });
 };
 
-/** Something rests large over the garden, then goes to its place. @type {(play: Play, time: number, to: Point, draw: (ctx: Ctx, rested: number) => void) => void} */
+/**
+ * Something rests large over the garden, then goes to its place.
+ * @type {(play: Play, time: number, to: Point, draw: (ctx: Ctx, rested: number) => void) => void}
+ */
 const visit = (play, time, to, draw) => {
   const leaving = ease.inOut(clamp((time - 0.75) * 4, 0, 1)), from = heart(play);
   const size = play.layout.unit * mix(1, 0.5, leaving);

@@ -147,7 +147,10 @@ const chipFace = ({ ctx, view }, kind) => ({
   count: view.game.pending === "chip" ? view.game.supply.chips[kind] : undefined,
 });
 
-/** The plots to choose from, then the chips that may be laid with one. @type {(play: Play) => Button[]} */
+/**
+ * The plots to choose from, then the chips that may be laid with one.
+ * @type {(play: Play) => Button[]}
+ */
 const drawnPlots = (play) => {
   const { ctx, view, choice } = play;
   const inHand = view.legal.filter((move) => move[1] === choice.plot);
@@ -159,6 +162,7 @@ const drawnPlots = (play) => {
     label: describePlot(plot),
     icon: () => at(ctx, 0, -1, 0.27, () => loosePlot(ctx, plot)),
     pressed: index === choice.plot,
+    corner: () => index === choice.plot && at(ctx, 2, 2, 0.75, () => tick(ctx)),
     leads: some(view.legal.filter((move) => move[1] === index && index !== choice.plot)),
     tap: () => pick(play, { plot: index, chip: null, advance: true }),
   }));

@@ -113,7 +113,10 @@ export const describeSeat = ({ game, table }, seat) => {
   });
 };
 
-/** What a legal move would do. @type {(play: Play, action: Action) => { title: string, body: string }} */
+/**
+ * What a legal move would do.
+ * @type {(play: Play, action: Action) => { title: string, body: string }}
+ */
 export const describeMove = ({ view }, action) => {
   const [name, kind] = action;
   if (name === "weather") return { title: t(`weather.${kind}`), body: t(`about.${kind}`) };
@@ -162,7 +165,9 @@ export const describeGoal = ({ game, table }, catalogue) => {
   return { title: t("card.emperor"), body };
 };
 
-/** @type {(event: GameEvent, names: string[], catalogue: Catalogue) => string | null | undefined} */
+/**
+ * @type {(event: GameEvent, names: string[], catalogue: Catalogue) => string | null | undefined}
+ */
 export const narrate = (event, names, { cards, emperor_points: points }) => {
   /** @type {(values?: Record<string, unknown>, variant?: string) => string} */
   const say = (values, variant = "") =>

@@ -14,7 +14,11 @@ const CANES = {
 };
 const LEAF = "M0 0Q7-7 17-2Q9 4 0 0Z";
 
-/** One section, standing on the origin. @param {Ctx} ctx @param {Colour} colour */
+/**
+ * One section, standing on the origin.
+ * @param {Ctx} ctx
+ * @param {Colour} colour
+ */
 export function section(ctx, colour) {
   const { cane, light, dark } = CANES[colour];
   shape(ctx, "M-6.5-1q1.8-5.5 0-11q6.5-2.4 13 0q-1.8 5.5 0 11q-6.5 2.6-13 0Z", cane, 1.3);
@@ -26,7 +30,14 @@ export function section(ctx, colour) {
   oval(ctx, 0, -12.2, 6.7, 1.9, light, 1.2);
 }
 
-/** @param {Ctx} ctx @param {Colour} colour @param {number} x @param {number} y @param {number} size @param {number} tilt */
+/**
+ * @param {Ctx} ctx
+ * @param {Colour} colour
+ * @param {number} x
+ * @param {number} y
+ * @param {number} size
+ * @param {number} tilt
+ */
 export function leaf(ctx, colour, x, y, size, tilt) {
   at(ctx, x, y, size, () => shape(ctx, LEAF, CANES[colour].cane, 1.1 / size), tilt);
 }
@@ -54,7 +65,11 @@ export function stalk(ctx, colour, height) {
   leaf(ctx, colour, 0, top, size * 1.15, -0.6);
 }
 
-/** A cut piece, centred on the origin. @param {Ctx} ctx @param {Colour} colour */
+/**
+ * A cut piece, centred on the origin.
+ * @param {Ctx} ctx
+ * @param {Colour} colour
+ */
 export function morsel(ctx, colour) {
   at(ctx, 0, 0, 0.9, () => {
     leaf(ctx, colour, -4, 0, 0.68, -2.3);

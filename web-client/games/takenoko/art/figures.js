@@ -10,7 +10,8 @@ const SKIN = "#ffd9b3";
 
 /**
  * @param {Ctx} ctx
- * @param {{mood?: Mood, chew?: number, holding?: () => void}} [pose] `holding` draws what is in its paws
+ * @param {{mood?: Mood, chew?: number, holding?: () => void}} [pose] `holding` draws what is in its
+ *   paws
  */
 export function panda(ctx, { mood = "calm", chew = 0, holding } = {}) {
   oval(ctx, 0, -13, 16, 14, shading(ctx, -16, 0, "#fff", "#eadfce"), 1.6);
@@ -52,7 +53,10 @@ export function gardenerHead(ctx, happy = false) {
   line(ctx, "M-9-11.5q9 3 18 0", "#d9574a", 2);
 }
 
-/** @param {Ctx} ctx @param {number} pour How far the can is tipped, 0 to 1 */
+/**
+ * @param {Ctx} ctx
+ * @param {number} pour How far the can is tipped, 0 to 1
+ */
 export function gardener(ctx, pour = 0) {
   mirrored(ctx, () => oval(ctx, 5.5, -2, 5, 2.8, "#8a5d3b", 1.3));
   shape(

@@ -5,9 +5,17 @@
 import { at } from "../../../kit/paint.js";
 import { INK, line, oval, shading, shape, WATER } from "./brush.js";
 
-/** A hexagon with rounded corners. @param {number} radius @param {number} squash */
+/**
+ * A hexagon with rounded corners.
+ * @param {number} radius
+ * @param {number} squash
+ */
 export function hexagon(radius, squash) {
-  /** @param {number} index @param {number} toward @param {number} part */
+  /**
+   * @param {number} index
+   * @param {number} toward
+   * @param {number} part
+   */
   const point = (index, toward, part) => {
     const [from, to] = [index, index + toward].map((corner) => corner * Math.PI / 3);
     const x = Math.sin(from) * (1 - part) + Math.sin(to) * part;
@@ -39,11 +47,20 @@ const SCATTER = [[2, -29], [25, -16], [-33, -6], [8, -8], [29, 7], [12, 15], [-2
 
 /** What tells the colours apart without colour: grass, furrows, blossom. */
 const MOTIFS = {
-  /** @param {Ctx} ctx @param {string} colour */
+  /**
+   * @param {Ctx} ctx
+   * @param {string} colour
+   */
   green: (ctx, colour) => line(ctx, "M-2 3L-4.5-2M0 3V-4.5M2 3L4.5-2", colour, 1.7),
-  /** @param {Ctx} ctx @param {string} colour */
+  /**
+   * @param {Ctx} ctx
+   * @param {string} colour
+   */
   yellow: (ctx, colour) => line(ctx, "M-6-2q3-3 6 0t6 0M-6 3q3-3 6 0t6 0", colour, 1.6),
-  /** @param {Ctx} ctx @param {string} colour */
+  /**
+   * @param {Ctx} ctx
+   * @param {string} colour
+   */
   pink(ctx, colour) {
     for (let petal = 0; petal < 5; petal++) {
       oval(ctx, 3 * Math.sin(petal * 1.257), -3 * Math.cos(petal * 1.257), 2, 2, colour);
@@ -52,7 +69,10 @@ const MOTIFS = {
   },
 };
 
-/** @param {Ctx} ctx @param {string} side */
+/**
+ * @param {Ctx} ctx
+ * @param {string} side
+ */
 function slab(ctx, side) {
   at(ctx, 0, 7, 1, () => shape(ctx, TOP, side));
 }
@@ -137,7 +157,11 @@ export function fence(ctx) {
   }
 }
 
-/** A plot as cards show it: flat, of radius 12, with one motif. @param {Ctx} ctx @param {Colour} colour */
+/**
+ * A plot as cards show it: flat, of radius 12, with one motif.
+ * @param {Ctx} ctx
+ * @param {Colour} colour
+ */
 export function swatch(ctx, colour) {
   const soil = SOILS[colour];
   shape(ctx, FLAT, shading(ctx, -12, 12, soil.light, soil.deep), 1.2);

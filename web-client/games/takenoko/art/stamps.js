@@ -1,4 +1,6 @@
-/** Pictures that recur in every frame are drawn once and then copied, which spares an old tablet. */
+/**
+ * Pictures that recur in every frame are drawn once and then copied, which spares an old tablet.
+ */
 
 /** @import { Ctx } from "./brush.js" */
 import { h } from "../../../kit/dom.js";

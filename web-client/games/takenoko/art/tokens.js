@@ -44,7 +44,10 @@ const IMPROVEMENTS = {
   },
 };
 
-/** @param {Ctx} ctx @param {Improvement} kind */
+/**
+ * @param {Ctx} ctx
+ * @param {Improvement} kind
+ */
 export function chip(ctx, kind) {
   stamp(ctx, kind, [-13, -13, 26, 26], (ctx) => {
     oval(ctx, 0, 0, 11.3, 11.3, IMPROVEMENTS[kind].ring, 1.2);
@@ -101,12 +104,19 @@ const WEATHER = {
   },
 };
 
-/** @param {Ctx} ctx @param {Weather} face */
+/**
+ * @param {Ctx} ctx
+ * @param {Weather} face
+ */
 export function weather(ctx, face) {
   WEATHER[face](ctx);
 }
 
-/** The weather die, 36 units wide. @param {Ctx} ctx @param {Weather} face */
+/**
+ * The weather die, 36 units wide.
+ * @param {Ctx} ctx
+ * @param {Weather} face
+ */
 export function die(ctx, face) {
   const side = "M-10-17h20q7 0 7 7v18q0 7-7 7h-20q-7 0-7-7v-18q0-7 7-7Z";
   at(ctx, 0, 3, 1, () => shape(ctx, side, "#dcc197", 1.4));
