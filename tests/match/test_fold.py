@@ -2,9 +2,10 @@ import pytest
 
 from tests.rig.matches import Playout, every_game
 from zootable.games.registry import GAMES
+from zootable.match import openings
 from zootable.match.fold import Unreadable, fold
 from zootable.match.state import MAX_ENTRIES
-from zootable.match.verify import verify
+from zootable.match.verify import BadRecord, verify
 from zootable.match.views import Story, private_view, public_view, sight_of
 from zootable_protocol import record
 from zootable_protocol.events import TurnBegan
@@ -80,6 +81,19 @@ def test_leaving_closes_the_gap_and_passes_on_the_table():
     assert [seat.name for seat in table.seats] == ["Player 1", "Player 2"]
     assert (table.host, table.first) == (0, 1)
     assert playout.add(record.LeaveEntry(0, 1)).table.first is None
+
+
+def test_a_record_whose_host_leaves_a_table_of_bots_is_bad():
+    bots = (Seat("One", "red", bot="easy"), Seat("Two", "blue", bot="easy"))
+    entries = [openings.creation(TAKENOKO, bots, at=0, seed=bytes(32)), record.LeaveEntry(0, 0)]
+    with pytest.raises(BadRecord, match="entry 2"):
+        verify(record.Record(record.FORMAT, TAKENOKO.id, TAKENOKO.version, entries))
+
+
+def test_a_seat_cannot_grow_by_repeating_a_helper():
+    playout = Playout(GAMES["safari"])
+    padded = Seat("Player 0", "red", helpers=("keep_peeks",) * 2)
+    assert "once" in refusal_of(playout, record.ProfileEntry(0, 0, padded)).message
 
 
 def test_a_fork_shows_no_hand_before_it_starts_and_keeps_its_seats():

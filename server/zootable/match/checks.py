@@ -45,7 +45,7 @@ def check(match: Match, entry: record.Entry) -> None:
         case record.LeaveEntry():
             require_open(table)
             seat_at(table, entry.seat)
-            if table.people == [entry.seat]:
+            if all(number == entry.seat for number in table.people):
                 raise Refusal(Code.NOT_YOUR_SEAT, "The last person cannot leave a table behind.")
         case record.ConfigureEntry():
             _check_configure(match, entry)
@@ -175,6 +175,8 @@ def _check_player(rules: AnyGame, seats: tuple[Seat, ...], number: int, player: 
         raise Refusal(Code.COLOUR_TAKEN, f"Another seat has {player.colour}.")
     if unknown := set(player.helpers) - set(rules.helpers):
         raise Refusal(Code.BAD_OPTION, f"{rules.id} has no helper {_quote(min(unknown))}.")
+    if len(set(player.helpers)) < len(player.helpers):
+        raise Refusal(Code.BAD_OPTION, "A seat names each of its helpers once.")
 
 
 def _check_newcomer(match: Match, number: int, player: Seat) -> None:
