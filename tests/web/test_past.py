@@ -8,6 +8,7 @@ from zootable.match.reading import read_record
 from zootable.match.verify import MAX_RECORD_BYTES, verify
 from zootable_protocol.bodies import History, Seated
 from zootable_protocol.patch import merge
+from zootable_protocol.terms import Settings
 
 
 @pytest.fixture
@@ -72,6 +73,18 @@ async def test_an_imported_record_is_the_same_match_without_its_tokens(client, f
     assert await client.record(code) == record
     await refused("bad_token", client.view(code, finished.seats[0].token))
     await refused("already_started", client.join(code, "Late"))
+
+
+async def test_the_record_of_a_table_that_barred_spectators_can_be_opened(client):
+    async with playing(client, settings=Settings(spectators=False)) as table:
+        await end_now(client, table)
+    await refused("no_spectators", client.record(table.code))
+    record = await client.record(table.code, table.seats[0].token)
+    code = await client.import_record(record)
+    assert (await client.summary(code)).settings.spectators
+    assert await client.record(code) == record
+    async with client.connect(code) as spectator:
+        assert spectator.finished
 
 
 async def test_a_bad_record_is_refused_with_its_cause_and_entry(http, client, finished):

@@ -48,7 +48,7 @@ class Visitor:
 def admit(journal: Journal, token_hash: str | None) -> int | None:
     """The seat of whoever shows this token, None for a spectator, or a refusal."""
     if token_hash is None:
-        if not journal.match.table.settings.spectators:
+        if not journal.access.lets_watch(journal.match):
             raise Refusal(Code.NO_SPECTATORS, "The host has closed this table to spectators.")
         return None
     seat = journal.access.seat_of(token_hash)
@@ -142,7 +142,7 @@ class Audience:
 
     def _check_again(self, journal: Journal) -> list[Visitor]:
         """Dismiss those who no longer belong, and return those whose seat has a new number."""
-        barred = () if journal.match.table.settings.spectators else self._gallery.wires
+        barred = () if journal.access.lets_watch(journal.match) else self._gallery.wires
         renumbered = []
         for visitor in [*self._players, *map(Visitor, barred)]:
             try:

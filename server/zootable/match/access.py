@@ -43,12 +43,18 @@ class Access:
         self._tokens: dict[int, str] = {}
         self.receipts: dict[tuple[int, str], Receipt] = {}
         self.rematch_of: str | None = None
+        self._imported = False
+
+    def lets_watch(self, match: Match) -> bool:
+        """Nobody holds a seat at an imported match, so its old host's bar would keep all out."""
+        return match.table.settings.spectators or self._imported
 
     def seat_of(self, token_hash: str) -> int | None:
         held = [n for n, known in self._tokens.items() if hmac.compare_digest(known, token_hash)]
         return held[0] if held else None
 
     def note(self, entry: Entry, meta: Meta, after: Match) -> None:
+        self._imported = meta.imported is not None
         match entry:
             case record.ActEntry() | record.UndoEntry() if meta.id is not None:
                 self.receipts[entry.seat, meta.id] = Receipt(after.seq, meta.asked)

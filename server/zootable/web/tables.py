@@ -58,7 +58,9 @@ async def summary(call: Call) -> bodies.Summary:
     await room.company.sync()
     seat = room.journal.access.seat_of(call.token_hash) if call.token_hash else None
     online = tuple(sorted(room.company.online))
-    return replace(listing.summarise(room.code, room.match), online=online, seat=seat)
+    outside = listing.summarise(room.code, room.match)
+    settings = replace(outside.settings, spectators=room.journal.access.lets_watch(room.match))
+    return replace(outside, online=online, seat=seat, settings=settings)
 
 
 async def change(call: Call, body: bodies.TableChange) -> bodies.Done:
