@@ -1,4 +1,5 @@
 import asyncio
+import json
 
 import pytest
 
@@ -148,3 +149,12 @@ async def test_a_rematch_waits_for_each_person_and_the_next_seat_begins(client):
 def test_an_unknown_route_gets_a_problem(http, method, path, status):
     response = http.request(method, path)
     assert (response.status_code, response.json()["code"]) == (status, "not_found")
+
+
+@pytest.mark.parametrize("cut", ["Mei \ud83d", "\ud83d Mei", "\udc3c"], ids=range(3))
+def test_a_name_cut_inside_an_emoji_is_refused_for_that(http, cut):
+    def message(**body):
+        return http.post("/api/matches", content=json.dumps(body)).json()["message"]
+
+    assert "half a character" in message(game="safari", name=cut)
+    assert "`game`" in message(name="Mei 🐼")

@@ -1,6 +1,7 @@
 """Between Starlette and a handler: typed bodies in, JSON out, refusals as problems."""
 
 import asyncio
+import re
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import cached_property
@@ -31,6 +32,8 @@ _STATUSES = {
 }
 _STATUS_OF = {Code(code): status for status, codes in _STATUSES.items() for code in codes.split()}
 _CONFLICT = 409
+# What a browser sends for a text cut inside an emoji. msgspec would call the body truncated.
+_LONE_SURROGATE = re.compile(rb"(?i)\\ud[89ab]..(?!\\ud[c-f])|(?<!\\ud[89ab]..)\\ud[c-f]")
 
 
 @dataclass(frozen=True)
@@ -76,7 +79,10 @@ class Endpoint:
         try:
             return decode(body.removeprefix(b"\xef\xbb\xbf") or b"{}", type=self.body_type)
         except (DecodeError, UnicodeDecodeError, RecursionError) as error:
-            raise Refusal(Code.MALFORMED, f"This is not a valid body: {str(error)[:200]}") from None
+            cause = str(error)[:200]
+            if _LONE_SURROGATE.search(body):
+                cause = "a text in it holds half a character, which is not valid Unicode."
+            raise Refusal(Code.MALFORMED, f"This is not a valid body: {cause}") from None
 
 
 def as_json(body: bytes, status: int = 200) -> Response:
