@@ -17,6 +17,9 @@ _WOOD = """([x, y, size]) => {
   return rows;
 }"""
 
+_NO_HAND = 'localStorage.setItem("zootable.touch.hand", "false")'
+"""The pointing hand is much the colour of a lump, so tests that look for one put it away."""
+
 ZIGZAG = [(-0.3, -0.25), (0.3, -0.2), (-0.35, 0), (0.35, 0.05), (-0.3, 0.2), (0.3, 0.25)]
 
 
@@ -25,6 +28,7 @@ class Finger:
 
     @classmethod
     async def of(cls, visitor):
+        await visitor.page.evaluate(_NO_HAND)
         return cls(visitor, await visitor.page.context.new_cdp_session(visitor.page))
 
     def __init__(self, visitor, screen):

@@ -88,7 +88,7 @@ export class Choice {
     if (park) return { action: park, label: t("do.park", { tile: name }) };
     const stop = stops(mat.view).find((one) => one.tile === tile);
     const [drive] = stop ? mat.legal("drive", stop.pips) : [];
-    if (drive) {
+    if (drive && mat.motion.progress("roll") === 1) {
       return { action: drive, label: t("do.drive", { pips: drive[1], tile: name }), aside: true };
     }
     const [point] = slot === undefined ? [] : mat.legal("point", slot, tile);

@@ -205,6 +205,7 @@ export class Feeling {
       id: "grab",
       label: t("do.grab", { n: this.chosen + 1 }),
       action: grabs[this.chosen],
+      home: true,
     }, ["#c9ea94", "#7fb944"]);
     stamp(ctx, "hand", grab.x - 16, grab.y - 8, 33);
     stamp(ctx, "up", grab.x + 18, grab.y - 8, 27);

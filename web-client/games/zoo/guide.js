@@ -34,7 +34,7 @@ export class Guide {
     }
     if (!tour) return;
     const visits = motion.progress("tour") * (stops.length + 1);
-    const stop = stops[Math.floor(visits)] ?? stops[0];
+    const stop = stops[Math.floor(visits)] ?? stops.find((one) => one.home) ?? stops[0];
     const [across, down] = [stop.width / 2, (stop.height ?? stop.width) / 2];
     const side = stop.x + across * 0.62 + 42 > width ? -1 : 1;
     const low = stop.y + down * 0.55 + 42 > height;

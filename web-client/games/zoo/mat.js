@@ -18,8 +18,8 @@ import { stamp } from "./stamps.js";
 
 /**
  * A target that glows. Without `tap` it plays its action. The hand visits it unless it is `aside`,
- * and goes only to those that are `favoured`, if any are.
- * @typedef {Omit<Target, "tap"> & { tap?: () => void, aside?: boolean, favoured?: boolean }} Offer
+ * and goes only to those that are `favoured`, if any are. It comes to rest at `home`, or the first.
+ * @typedef {Omit<Target, "tap"> & { tap?: () => void, aside?: boolean, favoured?: boolean, home?: boolean }} Offer
  */
 
 export const FLIGHT = 460;
