@@ -179,6 +179,8 @@ class Summary(Body):
     result: Result | None = None
     seat: int | None = None
     """The caller's, if its token holds one here."""
+    asking: bool = False
+    """The caller's token has asked for a seat, and awaits the answer."""
 
 
 class ViewAt(Body):

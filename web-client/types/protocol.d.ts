@@ -563,6 +563,8 @@ export interface Summary {
   result?: Result;
   /** The caller's, if its token holds one here. */
   seat?: number;
+  /** The caller's token has asked for a seat, and awaits the answer. */
+  asking?: boolean;
 }
 
 /** What is left out stays. `options` and `first` can change only before the start. */

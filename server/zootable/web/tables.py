@@ -56,6 +56,9 @@ async def summary(call: Call) -> bodies.Summary:
     """A table from outside, with the caller's seat if its token holds one."""
     room = await call.room()
     await room.company.sync()
+    asking = any(ask.token_hash == call.token_hash for ask in room.company.requests.values())
+    if call.token_hash and not asking:
+        await room.refresh()  # A request that has just gone may have been granted.
     seat = room.journal.access.seat_of(call.token_hash) if call.token_hash else None
     online = tuple(sorted(room.company.online))
     outside = listing.summarise(room.code, room.match)
