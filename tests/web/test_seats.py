@@ -124,6 +124,8 @@ async def test_a_request_that_is_turned_down_changes_nothing(client):
     asked = await call(
         client, Seated(host.match, 0), "POST", "/requests", {"seat": 1, "token": token}
     )
+    assert (await client.summary(host.match, token)).asking
     await call(client, host, "POST", f"/requests/{asked['id']}", {"allow": False})
-    assert (await client.summary(host.match, token)).seat is None
+    answered = await client.summary(host.match, token)
+    assert (answered.seat, answered.asking) == (None, False)
     assert (await client.summary(host.match, lost.token)).seat == 1

@@ -63,7 +63,7 @@ async def summary(call: Call) -> bodies.Summary:
     online = tuple(sorted(room.company.online))
     outside = listing.summarise(room.code, room.match)
     settings = replace(outside.settings, spectators=room.journal.access.lets_watch(room.match))
-    return replace(outside, online=online, seat=seat, settings=settings)
+    return replace(outside, online=online, seat=seat, settings=settings, asking=asking)
 
 
 async def change(call: Call, body: bodies.TableChange) -> bodies.Done:
