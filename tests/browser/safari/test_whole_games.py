@@ -13,7 +13,9 @@ def hurry(player):
 
     def haste(action):
         if action[0] == "drive":
-            return 9 if game["tiles"][str((here + action[1]) % 17)]["kind"] == "start" else action[1]
+            return (
+                9 if game["tiles"][str((here + action[1]) % 17)]["kind"] == "start" else action[1]
+            )
         return action[0] in ("draw", "pick", "skip")
 
     return max(player.legal, key=haste)

@@ -29,10 +29,16 @@ function halves({ x, y, width, height }) {
   );
 }
 
+/** Two dice, yet to be rolled. @type {(ctx: CanvasRenderingContext2D, x: number, y: number, size: number) => void} */
+const drawPair = (ctx, x, y, size) => {
+  at(ctx, x - size * 0.34, y - 2, 1, () => stamp(ctx, "die5", 0, 0, size * 0.68), -0.25);
+  at(ctx, x + size * 0.34, y + 2, 1, () => stamp(ctx, "die3", 0, 0, size * 0.68), 0.2);
+};
+
 /** What each step looks like while it is someone else's, or needs no button. @type {Record<string, string[]>} */
 const SIGNS = {
   park: ["start"],
-  move: ["die5", "bag"],
+  move: ["dice", "bag"],
   peek: ["binoculars"],
   swap: ["swap"],
   load: ["up", "down"],
@@ -52,7 +58,9 @@ const drawWaiting = ({ ctx, view: { game, table } }, place) => {
     { most: 58, gap: 8 },
   );
   spots.forEach(({ x, y, size }, index) => {
-    if (index >= seats.length) return stamp(ctx, signs[index - seats.length], x, y, size * 0.85);
+    const sign = signs[index - seats.length];
+    if (sign === "dice") return drawPair(ctx, x, y, size * 0.75);
+    if (sign) return stamp(ctx, sign, x, y, size * 0.85);
     const { colour } = table.seats[seats[index]];
     drawJeep(ctx, SEAT_COLOURS[colour].fill, game.players[seats[index]].car, x, y - 2, size);
     seatMark(ctx, colour, x, y - 2 + size * 0.12, size / 4, palette.cream);
@@ -64,15 +72,7 @@ const drawMove = (mat, area) => {
   const { ctx } = mat, [first, second] = halves(area), [draw] = mat.legal("draw");
   const size = Math.min(50, first.height - 24);
   mat.button({ ...first, id: "roll", label: t("do.roll"), action: ["roll"] });
-  at(
-    ctx,
-    first.x - size * 0.34,
-    first.y - 11,
-    1,
-    () => stamp(ctx, "die5", 0, 0, size * 0.68),
-    -0.25,
-  );
-  at(ctx, first.x + size * 0.34, first.y - 7, 1, () => stamp(ctx, "die3", 0, 0, size * 0.68), 0.2);
+  drawPair(ctx, first.x, first.y - 9, size);
   mat.caption(t("short.roll"), first);
   const target = { ...second, id: "draw", label: t("do.draw") };
   if (draw) mat.button({ ...target, action: draw });

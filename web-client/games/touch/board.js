@@ -32,8 +32,8 @@ function layOut({ width, height, upright }) {
       prizes: between(10, floor + 16, middle - 72, height - 14),
       aside: between(middle + 80, (floor + height) / 2 - 36, width - 12, (floor + height) / 2 + 36),
       reminder: {
-        cards: between(6, 6, width * 0.52, 66),
-        habitats: between(width * 0.53, 6, width - 6, 66),
+        cards: between(5, 6, width * 0.5, 66),
+        habitats: between(width * 0.535, 6, width - 4, 66),
       },
       inside: between(3, 74, width - 3, height - 6),
     };

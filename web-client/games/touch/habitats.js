@@ -65,7 +65,7 @@ const drawPen = (ctx, habitat, animals, width, height) => {
   const small = height < 100,
     sign = small ? 20 : Math.min(54, height * 0.27),
     [, deep] = GROUNDS[habitat];
-  slab(ctx, { x: 0, y: 0, width, height }, small ? 11 : 20, GROUNDS[habitat]);
+  slab(ctx, { x: 0, y: 0, width, height }, small ? width * 0.42 : 20, GROUNDS[habitat]);
   const ground = { x: 0, y: sign * 0.3, width: width - 12, height: height - sign * 0.6 - 12 };
   if (!small) {
     paint(ctx, rounded(ground, 16), `${deep}40`);
@@ -90,8 +90,8 @@ const drawPen = (ctx, habitat, animals, width, height) => {
   const floor = {
     x: 0,
     y: sign * 0.55,
-    width: width - (small ? 4 : 12),
-    height: height - sign * 1.1 - (small ? 2 : 12),
+    width: width - (small ? 8 : 12),
+    height: height - sign * 1.1 - (small ? 5 : 12),
   };
   arrange(floor, shown.length, { gap: 0, most: 84 }).forEach(({ x, y, size }, index) => {
     stamp(ctx, size < 36 ? `${shown[index]}:face` : shown[index], x, y, size);

@@ -51,7 +51,7 @@ export default {
 
   "event.reach": "{name} 把手伸進布袋……",
   "event.grab": "{name} 摸出了{animal}！",
-  "event.place": "{name} 把{animal}放到{place}。",
+  "event.place": "{name} 把{animal}放到「{place}」。",
   "event.bag_refilled": "布袋空了，所有動物都回到布袋裡。",
 
   "hint.feels_right": "這隻摸起來像你需要的動物。",

@@ -23,9 +23,9 @@ export default {
   "at.water": "水源",
   "at.nest": "巢穴",
   "card.name": "{place}：{animals}",
-  "card.down": "第 {slot} 張任務卡，蓋著",
-  "card.up": "第 {slot} 張任務卡，{card}",
-  "card.kept": "第 {slot} 張任務卡，蓋著，你看過是{card}",
+  "card.down": "第 {slot} 張任務卡（蓋著）",
+  "card.up": "第 {slot} 張任務卡「{card}」",
+  "card.kept": "第 {slot} 張任務卡（蓋著，你看過是「{card}」）",
 
   "do.peek": "偷看{card}",
   "do.flip": "翻開{card}",
