@@ -1,12 +1,17 @@
 """Bad neighbours and passing matches. `loadtest neighbours` and `churn` have the figures."""
 
 import asyncio
+import gc
+import weakref
 
 from loadtest.faults.churn import come_and_go
 from loadtest.faults.neighbours import BURST, deaf_viewer
 from tests.rig.server import wait_until
 from tests.rig.sockets import bare
 from tests.rig.tables import playing, seat
+from zootable.live.node import Node
+from zootable.live.rooms import Rooms
+from zootable.store.connect import connect
 
 FLOOD_BYTES = 100 * 2**20
 IDLE_TASKS = 5
@@ -45,6 +50,20 @@ async def test_a_flooder_is_read_no_faster_than_it_is_answered(nodes, east):
             assert (await flooder.next("refused"))["code"] == "stale"
         assert flooder.socket.transport.get_write_buffer_size() > FLOOD_BYTES / 2
         flooder.socket.transport.abort()
+
+
+async def test_a_closed_room_is_freed_without_the_collector_which_seldom_runs(store, east):
+    host, _ = await seat(east)
+    async with connect(store.url) as opened:
+        node = Node(opened, build="", rate_limits=False)
+        gc.disable()
+        try:
+            room = weakref.ref(await Rooms(node).open(host.match))
+            room().close()
+            await node.close()
+            assert room() is None
+        finally:
+            gc.enable()
 
 
 async def test_matches_that_came_and_went_leave_nothing_behind(store, nodes, east, west):

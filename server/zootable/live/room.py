@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+import weakref
 from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
@@ -60,8 +61,10 @@ class Room:
         self.code = code
         self.journal = journal
         self.audience = Audience(node.build)
-        self.company = Company(node, code, self.audience, self._changed)
-        self.clock = TurnClock(self._changed)
+        # Without a cycle, a closed room is freed at once, and not at a rare full collection.
+        weakly = weakref.proxy(self)
+        self.company = Company(node, code, self.audience, lambda: weakly._changed())
+        self.clock = TurnClock(lambda: weakly._changed())
         self.used_at = time.monotonic()
         self.closed = False
         self.driver: asyncio.Task[None] | None = None
