@@ -28,6 +28,7 @@ def test_the_games_are_listed_with_their_options(http):
         ('{"game": "safari", "name": "%s"}' % ("熊" * 25), "bad_name", "not 25"),
         ('{"game": "safari", "name": "a\\u001b[2J"}', "bad_name", "U+001B"),
         ('{"game": "safari", "name": "a\\ud83d"}', "malformed", "valid"),
+        ('{"game": "safari", "name": "\\u200b"}', "bad_name", "can be seen"),
         ('{"game": "safari", "name": 7}', "malformed", "$.name"),
         ('{"game": "safari", "name": "A", "options": {"fly": true}}', "bad_option", "fly"),
         ('{"game": "safari", "name": "A", "options": {"swap": "yes"}}', "bad_option", "swap"),
@@ -39,7 +40,7 @@ def test_the_games_are_listed_with_their_options(http):
         ('{"x": %s}' % ("[" * 15000), "malformed", "valid"),
         ('{"x": "%s"}' % ("a" * 20000), "too_large", "16,384"),
     ],
-    ids=range(16),
+    ids=range(17),
 )
 def test_a_bad_table_is_refused_with_its_cause(http, body, code, cause):
     response = http.post("/api/matches", content=body)
@@ -158,3 +159,9 @@ def test_a_name_cut_inside_an_emoji_is_refused_for_that(http, cut):
 
     assert "half a character" in message(game="safari", name=cut)
     assert "`game`" in message(name="Mei 🐼")
+
+
+def test_a_request_that_offers_http_2_keeps_its_body(http):
+    offer = {"connection": "Upgrade, HTTP2-Settings", "upgrade": "h2c", "http2-settings": ""}
+    response = http.post("/api/matches", json={"game": "safari", "name": "A"}, headers=offer)
+    assert response.status_code == 201

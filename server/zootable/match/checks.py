@@ -1,4 +1,7 @@
-"""Whether an entry may come next. Live play and the verifying of records both ask here."""
+"""Whether an entry may come next. Live play and the verifying of records both ask here.
+
+A released check may be loosened but never tightened, or some old record would no longer open.
+"""
 
 import json
 

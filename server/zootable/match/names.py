@@ -6,6 +6,7 @@ from zootable_protocol.refusals import Code, Refusal
 from zootable_protocol.terms import MAX_NAME
 
 _NOT_TEXT = {"Cc", "Cs", "Zl", "Zp"}
+_INVISIBLE = {"Cf", "Zs"}
 # These reorder the text that follows a name, wherever it is shown.
 _DIRECTION_OVERRIDES = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
@@ -23,4 +24,6 @@ def clean_name(typed: str) -> str:
             raise Refusal(
                 Code.BAD_NAME, f"A name cannot hold the control character U+{ord(character):04X}."
             )
+    if all(unicodedata.category(character) in _INVISIBLE for character in name):
+        raise Refusal(Code.BAD_NAME, "A name needs a character that can be seen.")
     return name

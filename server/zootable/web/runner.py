@@ -37,7 +37,9 @@ def run(config: Config, listener: socket.socket) -> bool:
         factory=True,
         workers=config.workers,
         ws=Upgrade,
-        http="httptools",
+        # httptools drops the body of a request that offers HTTP/2, as Java's client does, and
+        # puts no bound on headers.
+        http="h11",
         lifespan="on",
         backlog=_BACKLOG,
         log_config=None,
