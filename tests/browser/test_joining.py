@@ -3,6 +3,7 @@ from playwright.async_api import expect
 from tests.browser.tour import family
 from tests.browser.visitor import HOME_HOST
 from tests.rig.server import Server
+from tests.rig.tables import refused
 from zootable_protocol.terms import Settings
 
 NO_STORAGE = """for (const name of ["localStorage", "sessionStorage"]) Object.defineProperty(
@@ -102,6 +103,9 @@ async def test_players_choose_colours_and_leave_or_are_removed(visit, client):
     await host.sees("What shall we play?")
     await expect(guest.key("start")).to_be_visible()
     assert await names_at(client, second.match) == ["Pig"]
+    await guest.press("settings", "close-table", "confirm")
+    await guest.sees("What shall we play?")
+    await refused("no_such_match", client.summary(second.match))
 
 
 async def test_a_servers_passphrase_is_asked_for_once(visit, tmp_path):

@@ -2,7 +2,7 @@
 
 /** @import { News } from "./viewer.js" */
 import { recall, remember } from "../kit/storage.js";
-import { dropToken, keepToken } from "./keyring.js";
+import { dropToken, forget, keepToken } from "./keyring.js";
 import { Viewer } from "./viewer.js";
 
 const BUILD = document.querySelector("meta[name=build]")?.getAttribute("content");
@@ -11,6 +11,7 @@ export class Party {
   /** @type {Set<(viewer: Viewer, news: News) => void>} */
   #listeners = new Set();
   #newerBuild = "";
+  #quitting = false;
 
   /**
    * @param {string} match
@@ -26,6 +27,10 @@ export class Party {
   /** The viewer that speaks for the device: the host, if the host is here. */
   get lead() {
     return this.at(this.viewers[0].table.host) ?? this.viewers[0];
+  }
+
+  get hosting() {
+    return this.lead.seat === this.lead.table.host;
   }
 
   /** @param {number | undefined} seat */
@@ -49,9 +54,25 @@ export class Party {
     this.viewers.push(this.#viewer(token));
   }
 
+  /**
+   * Delete the match or, given its path, our seat. The sockets that this closes are no news.
+   * @param {string} [path]
+   */
+  async quit(path) {
+    this.#quitting = true;
+    try {
+      await this.lead.call("DELETE", path);
+    } catch (error) {
+      this.#quitting = false;
+      throw error;
+    }
+    forget(this.match);
+  }
+
   /** @param {string | null} token */
   #viewer(token) {
     return new Viewer(this.match, token, (viewer, news) => {
+      if (this.#quitting) return;
       if (news.type === "snapshot") this.#newerBuild = news.build === BUILD ? "" : news.build ?? "";
       if (news.type === "ended" && news.why.problem.code === "bad_token") {
         dropToken(this.match, token);

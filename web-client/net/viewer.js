@@ -68,6 +68,7 @@ export class Viewer {
       },
       down: (turnedAway) => {
         this.connected = false;
+        this.deadline = null;
         const ended = turnedAway && FINAL.includes(this.#lastWord.problem.code);
         if (ended) this.socket.close();
         this.tell(ended ? { type: "ended", why: this.#lastWord } : { type: "status" });

@@ -1,23 +1,21 @@
 /** The waiting room. */
 
-/** @import { Seat, TableChange } from "../types/protocol.d.ts" */
+/** @import { TableChange } from "../types/protocol.d.ts" */
 /** @import { Sitting } from "./match.js" */
 import { fill, h, stylesheet } from "../kit/dom.js";
 import { t } from "../kit/i18n.js";
 import { sound } from "../kit/sound.js";
-import { recall, remember } from "../kit/storage.js";
-import { dropToken } from "../net/keyring.js";
-import { avatar, nameOf } from "../ui/avatar.js";
-import { button, field, select } from "../ui/controls.js";
+import { remember } from "../kit/storage.js";
+import { nameOf } from "../ui/avatar.js";
+import { button, field } from "../ui/controls.js";
 import { coverArt } from "../ui/cover.js";
 import { confirmed } from "../ui/dialog.js";
-import { askIdentity, myself, rememberMyself } from "../ui/identity.js";
 import { page } from "../ui/page.js";
 import { go } from "../ui/router.js";
 import { settingFields } from "../ui/settings.js";
 import { openShare, sharePanel, spaced } from "../ui/share.js";
 import { Requests } from "../table/requests.js";
-import { LEVELS, takeSeat } from "./opening.js";
+import { seatList } from "./seats.js";
 
 export class Room {
   #players = h("section", "panel players");
@@ -34,10 +32,6 @@ export class Room {
     this.party = sitting.party;
     this.box = sitting.box;
     this.#open(sitting.root, signal);
-  }
-
-  get #hosting() {
-    return this.party.lead.seat === this.party.lead.table.host;
   }
 
   /** @type {(root: HTMLElement, signal: AbortSignal) => Promise<void>} */
@@ -105,7 +99,7 @@ export class Room {
    * @type {(part: HTMLElement, state: unknown[], draw: () => import("../kit/dom.js").Child[]) => void}
    */
   #refresh = (part, state, draw) => {
-    const now = JSON.stringify([this.#hosting, state]);
+    const now = JSON.stringify([this.party.hosting, state]);
     if (this.#drawn.get(part) !== now) fill(part, ...draw());
     this.#drawn.set(part, now);
   };
@@ -116,19 +110,19 @@ export class Room {
     const { seats, host, options, settings, first } = table;
     const here = party.viewers.map((viewer) => viewer.seat);
     this.#requests.show(party.lead);
-    this.#refresh(this.#players, [seats, host, here, presence.online], () => this.#drawPlayers());
+    this.#refresh(
+      this.#players,
+      [seats, host, here, presence.online],
+      () => seatList(party, this.box.info),
+    );
     this.#refresh(this.#options, [options, first, seats], () => this.#drawOptions());
     this.#refresh(
       this.#settings,
       [settings],
-      () =>
-        settingFields(
-          settings,
-          this.#hosting ? (change) => this.#change({ settings: change }) : null,
-        ),
+      () => this.#drawSettings(),
     );
     this.#refresh(this.#footer, [seats, host, seat], () => this.#drawFooter());
-    if (this.#hosting && !table.forked_at) {
+    if (this.party.hosting && !table.forked_at) {
       remember(`${table.game_id}.choices`, { options, settings });
     }
   }
@@ -142,120 +136,25 @@ export class Room {
     });
   }
 
-  #drawPlayers() {
-    const { party, box: { info } } = this, { table } = party.lead;
-    const seats = Object.values(table.seats);
-    const vacancy = seats.findIndex((seat) => seat.vacant);
-    const seat = vacancy < 0 ? undefined : vacancy;
-    const space = vacancy >= 0 || seats.length < info.max_players && !table.forked_at;
-    const level = () => recall(`${info.id}.level`, LEVELS[0]);
-    const addPerson = () =>
-      askIdentity(t("room.add_person"), {
-        action: t("room.join"),
-        taken: seats.map((one) => one.avatar),
-        oneTap: true,
-        submit: async (who) => party.add(await takeSeat(party.match, { ...who, seat })),
-      }, h("p", null, t("room.add_person.about")));
-    const addBot = () => party.lead.call("POST", "/seats", { bot: level(), seat });
+  #drawSettings() {
+    const { party } = this;
+    const close = async () => {
+      if (!await confirmed(t("room.close"), t("room.close.about"))) return;
+      await party.quit();
+      go({}, true);
+    };
+    const change = party.hosting
+      ? (/** @type {TableChange["settings"]} */ settings) => this.#change({ settings })
+      : null;
     return [
-      h(
-        "h2",
-        null,
-        t("table.players"),
-        h(
-          "small",
-          null,
-          `${seats.filter((one) => !one.vacant).length} / ${
-            table.forked_at ? seats.length : info.max_players
-          }`,
-        ),
-      ),
-      h("ul", "seats", seats.map((one, number) => this.#drawSeat(one, number))),
-      space && party.lead.seat !== null &&
-      button(t("room.add_person"), addPerson, { icon: "phone", key: "add-person" }),
-      space && this.#hosting && h(
-        "div",
-        "joined-up",
-        button(t("room.add_bot"), addBot, { icon: "robot", key: "add-bot" }),
-        select(
-          { "aria-label": t("home.level"), "data-key": "level" },
-          LEVELS.map((one) => [one, t(`level.${one}`)]),
-          level(),
-          (chosen) => remember(`${info.id}.level`, chosen),
-        ),
-      ),
+      settingFields(party.lead.table.settings, change),
+      party.hosting && button(t("room.close"), close, { icon: "bin", key: "close-table" }),
     ];
   }
 
-  /** @type {(seat: Seat, number: number) => HTMLElement} */
-  #drawSeat = (seat, number) => {
-    const { party, box: { info } } = this, { table, presence } = party.lead;
-    const mine = party.at(number), name = nameOf(seat), path = `/seats/${number}`;
-    const editor = mine ?? (seat.bot && this.#hosting ? party.lead : null);
-    const notes = [
-      number === table.host && t("room.host"),
-      mine && t(party.viewers.length > 1 ? "room.this_device" : "room.you"),
-      seat.bot && t(`level.${seat.bot}`),
-      seat.vacant
-        ? t("room.vacant")
-        : !seat.bot && !mine && !presence.online.includes(number) && t("table.offline"),
-    ];
-    const rename = () =>
-      askIdentity(t("ui.who"), {
-        action: t("ui.save"),
-        known: seat,
-        async submit(who) {
-          await mine?.call("PATCH", path, who);
-          if (myself()?.name === seat.name) rememberMyself(who);
-        },
-      });
-    const remove = async () => {
-      const leaving = mine && party.viewers.length === 1;
-      const [action, about] = leaving
-        ? ["room.leave", "room.leave.about"]
-        : ["room.remove", "room.remove.about"];
-      const harmless = seat.bot || seat.vacant || mine && !leaving;
-      if (!harmless && !await confirmed(t(action, { name }), t(about, { name }))) return;
-      if (leaving) mine.socket.close();
-      await (mine ?? party.lead).call("DELETE", path).finally(() => leaving && go({}, true));
-      if (mine) dropToken(party.match, mine.token);
-    };
-    const free = info.colours.filter((colour) =>
-      colour === seat.colour || Object.values(table.seats).every((other) => other.colour !== colour)
-    );
-    const who = [
-      avatar(seat, 48),
-      h("span", "what", h("b", null, name), h("small", null, notes.filter(Boolean).join(" · "))),
-    ];
-    return h(
-      "li",
-      seat.vacant ? "vacant" : null,
-      mine
-        ? h("button", {
-          class: "who",
-          title: t("room.rename"),
-          onclick: rename,
-          "data-key": `rename.${number}`,
-        }, who)
-        : h("span", "who", who),
-      editor && select(
-        { "aria-label": t("room.colour_of", { name }), "data-key": `colour.${number}` },
-        free.map((colour) => [colour, t(`colour.${colour}`)]),
-        seat.colour,
-        (colour) => editor.call("PATCH", path, { colour }),
-      ),
-      (mine || this.#hosting) && !(seat.vacant && table.forked_at) &&
-        button(
-          t(mine && party.viewers.length === 1 ? "room.leave" : "room.remove", { name }),
-          remove,
-          { icon: "close", bare: true, key: `remove.${number}` },
-        ),
-    );
-  };
-
   #drawOptions() {
     const { table } = this.party.lead;
-    const free = this.#hosting && !table.forked_at;
+    const free = this.party.hosting && !table.forked_at;
     /** @type {[number | null, string][]} */
     const starters = Object.values(table.seats).map((seat, number) => [number, nameOf(seat)]);
     return [
@@ -284,7 +183,7 @@ export class Room {
     );
     const waiting = n > 0
       ? t("room.need_more", { n })
-      : this.#hosting
+      : this.party.hosting
       ? t("room.ready")
       : t("room.wait_for", { name: seats[lead.table.host].name });
     const start = button(t("room.start"), () => lead.call("POST", "/start", {}), {
@@ -296,6 +195,6 @@ export class Room {
     const space = seats.length < this.box.info.max_players || seats.some((seat) => seat.vacant);
     const join = lead.seat === null && space &&
       button(t("room.join"), () => go({ m: lead.match }, true), { key: "join" });
-    return [h("p", { role: "status" }, waiting), this.#hosting ? start : join];
+    return [h("p", { role: "status" }, waiting), this.party.hosting ? start : join];
   }
 }

@@ -6,7 +6,7 @@
 import { h, stylesheet } from "../kit/dom.js";
 import { t } from "../kit/i18n.js";
 import { remember } from "../kit/storage.js";
-import { forget, keep } from "../net/keyring.js";
+import { keep } from "../net/keyring.js";
 import { nameOf } from "../ui/avatar.js";
 import { button, field } from "../ui/controls.js";
 import { deviceFields } from "../ui/device.js";
@@ -68,7 +68,7 @@ export async function openMenu(live) {
         "room.settings",
         !table.result && settingFields(
           table.settings,
-          sitting.party.at(table.host)
+          sitting.party.hosting
             ? (settings) => sitting.party.lead.call("PATCH", "", { settings })
             : null,
         ),
@@ -123,9 +123,9 @@ function helpFields(live) {
 
 /** @param {LiveTable} live */
 function seatItems({ viewer, sitting: { party } }) {
-  const { match, table, seat, token, presence: { online } } = viewer, { lead } = party;
+  const { match, table, seat, token, presence: { online } } = viewer, { lead, hosting } = party;
   const seats = Object.values(table.seats);
-  const hosting = lead.seat === table.host;
+
   const inCharge = hosting || !online.includes(table.host) || !!seats[table.host].bot;
   const move = () =>
     openShare(
@@ -137,9 +137,7 @@ function seatItems({ viewer, sitting: { party } }) {
   if (table.result) {
     return [
       hosting && grave("delete", "bin", async () => {
-        party.viewers.forEach(({ socket }) => socket.close());
-        await lead.call("DELETE");
-        forget(match);
+        await party.quit();
         go({}, true);
       }),
     ];

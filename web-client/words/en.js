@@ -93,6 +93,8 @@ export default {
   "room.remove.about": "{name} will lose this seat.",
   "room.leave": "Leave the table",
   "room.leave.about": "Your seat will be free for someone else.",
+  "room.close": "Close this table",
+  "room.close.about": "Everyone loses their seat, and the invitation stops working.",
   "room.first": "Who begins",
   "room.first.lot": "Draw lots",
   "room.fork": "This game plays on from a replay. Everything hidden has been shuffled again.",

@@ -92,6 +92,8 @@ export default {
   "room.remove.about": "{name}將失去這個座位。",
   "room.leave": "離開這一桌",
   "room.leave.about": "你的座位會空出來給別人。",
+  "room.close": "關閉這一桌",
+  "room.close.about": "所有人都會離座，邀請連結也會失效。",
   "room.first": "誰先開始",
   "room.first.lot": "抽籤決定",
   "room.fork": "這一局從回放中途接著玩，沒公開的牌都已重新洗過。",

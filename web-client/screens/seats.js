@@ -1,0 +1,125 @@
+/** The waiting room's list of seats. */
+
+/** @import { Child } from "../kit/dom.js" */
+/** @import { Party } from "../net/party.js" */
+/** @import { GameInfo, Seat } from "../types/protocol.d.ts" */
+import { h } from "../kit/dom.js";
+import { t } from "../kit/i18n.js";
+import { recall, remember } from "../kit/storage.js";
+import { avatar, nameOf } from "../ui/avatar.js";
+import { button, select } from "../ui/controls.js";
+import { confirmed } from "../ui/dialog.js";
+import { askIdentity, myself, rememberMyself } from "../ui/identity.js";
+import { go } from "../ui/router.js";
+import { LEVELS, takeSeat } from "./opening.js";
+
+/** @type {(party: Party, info: GameInfo) => Child[]} */
+export const seatList = (party, info) => {
+  const { table } = party.lead;
+  const seats = Object.values(table.seats);
+  const vacancy = seats.findIndex((seat) => seat.vacant);
+  const seat = vacancy < 0 ? undefined : vacancy;
+  const space = vacancy >= 0 || seats.length < info.max_players && !table.forked_at;
+  const level = () => recall(`${info.id}.level`, LEVELS[0]);
+  const addPerson = () =>
+    askIdentity(t("room.add_person"), {
+      action: t("room.join"),
+      taken: seats.map((one) => one.avatar),
+      oneTap: true,
+      submit: async (who) => party.add(await takeSeat(party.match, { ...who, seat })),
+    }, h("p", null, t("room.add_person.about")));
+  const addBot = () => party.lead.call("POST", "/seats", { bot: level(), seat });
+  return [
+    h(
+      "h2",
+      null,
+      t("table.players"),
+      h(
+        "small",
+        null,
+        `${seats.filter((one) => !one.vacant).length} / ${
+          table.forked_at ? seats.length : info.max_players
+        }`,
+      ),
+    ),
+    h("ul", "seats", seats.map((one, number) => seatRow(party, info, one, number))),
+    space && party.lead.seat !== null &&
+    button(t("room.add_person"), addPerson, { icon: "phone", key: "add-person" }),
+    space && party.hosting && h(
+      "div",
+      "joined-up",
+      button(t("room.add_bot"), addBot, { icon: "robot", key: "add-bot" }),
+      select(
+        { "aria-label": t("home.level"), "data-key": "level" },
+        LEVELS.map((one) => [one, t(`level.${one}`)]),
+        level(),
+        (chosen) => remember(`${info.id}.level`, chosen),
+      ),
+    ),
+  ];
+};
+
+/** @type {(party: Party, info: GameInfo, seat: Seat, number: number) => HTMLElement} */
+const seatRow = (party, info, seat, number) => {
+  const { table, presence } = party.lead;
+  const mine = party.at(number), name = nameOf(seat), path = `/seats/${number}`;
+  const editor = mine ?? (seat.bot && party.hosting ? party.lead : null);
+  const notes = [
+    number === table.host && t("room.host"),
+    mine && t(party.viewers.length > 1 ? "room.this_device" : "room.you"),
+    seat.bot && t(`level.${seat.bot}`),
+    seat.vacant
+      ? t("room.vacant")
+      : !seat.bot && !mine && !presence.online.includes(number) && t("table.offline"),
+  ];
+  const rename = () =>
+    askIdentity(t("ui.who"), {
+      action: t("ui.save"),
+      known: seat,
+      async submit(who) {
+        await mine?.call("PATCH", path, who);
+        if (myself()?.name === seat.name) rememberMyself(who);
+      },
+    });
+  const remove = async () => {
+    const leaving = mine && party.viewers.length === 1;
+    const [action, about] = leaving
+      ? ["room.leave", "room.leave.about"]
+      : ["room.remove", "room.remove.about"];
+    const harmless = seat.bot || seat.vacant || mine && !leaving;
+    if (!harmless && !await confirmed(t(action, { name }), t(about, { name }))) return;
+    await (leaving ? party.quit(path) : (mine ?? party.lead).call("DELETE", path));
+    if (leaving) go({}, true);
+  };
+  const free = info.colours.filter((colour) =>
+    colour === seat.colour || Object.values(table.seats).every((other) => other.colour !== colour)
+  );
+  const who = [
+    avatar(seat, 48),
+    h("span", "what", h("b", null, name), h("small", null, notes.filter(Boolean).join(" · "))),
+  ];
+  return h(
+    "li",
+    seat.vacant ? "vacant" : null,
+    mine
+      ? h("button", {
+        class: "who",
+        title: t("room.rename"),
+        onclick: rename,
+        "data-key": `rename.${number}`,
+      }, who)
+      : h("span", "who", who),
+    editor && select(
+      { "aria-label": t("room.colour_of", { name }), "data-key": `colour.${number}` },
+      free.map((colour) => [colour, t(`colour.${colour}`)]),
+      seat.colour,
+      (colour) => editor.call("PATCH", path, { colour }),
+    ),
+    (mine || party.hosting) && !(seat.vacant && table.forked_at) &&
+      button(
+        t(mine && party.viewers.length === 1 ? "room.leave" : "room.remove", { name }),
+        remove,
+        { icon: "close", bare: true, key: `remove.${number}` },
+      ),
+  );
+};
