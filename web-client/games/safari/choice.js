@@ -35,6 +35,7 @@ export class Choice {
     const tap = () => {
       this.first = pressed ? null : { side, key, actions };
       this.prompt();
+      if (side === "card" && !pressed) this.mat.refocus();
       this.mat.stage.redraw();
     };
     return { pressed, tap, leads: pressed ? undefined : actions };

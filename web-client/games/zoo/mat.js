@@ -10,7 +10,7 @@ import { ease, mix } from "../../kit/motion.js";
 import { at, paint, text } from "../../kit/paint.js";
 import { palette } from "../../kit/palette.js";
 import { sound } from "../../kit/sound.js";
-import { Stage } from "../../kit/stage.js";
+import { byKeyboard, Stage } from "../../kit/stage.js";
 import { INK } from "./figure.js";
 import { Guide } from "./guide.js";
 import { rounded, slab } from "./pieces.js";
@@ -63,10 +63,19 @@ export class Mat {
 
   /** @param {V} view @param {boolean} jumped @param {string[]} state The table in words. */
   show(view, jumped, state) {
+    if (view.legal.length && String(view.legal) !== String(this.view?.legal)) this.refocus();
     this.view = view;
     if (jumped) this.motion.settle();
     fill(this.#state, state.map((line) => h("li", null, line)));
     this.stage.redraw();
+  }
+
+  /** Send the keyboard's focus to the first move of the next frame, not leave it on a spent one. */
+  refocus() {
+    const { element } = this.stage;
+    if (byKeyboard && element.contains(document.activeElement)) {
+      element.focus({ preventScroll: true });
+    }
   }
 
   destroy() {
