@@ -8,6 +8,7 @@ from zootable.games.takenoko.components import CARDS, GardenerCard
 from zootable.games.takenoko.hexes import cell_at
 from zootable.games.takenoko.legal import open_actions, pending_choices, reserve_moves
 from zootable.games.takenoko.state import State
+from zootable.games.takenoko.terms import Plot
 from zootable_protocol.terms import Action
 
 from .heuristic import WORTHWHILE, Heuristic, after, claim_all, no_chance, pond_first
@@ -141,11 +142,13 @@ def distinct(state: State, actions: list[Any]) -> list[Action]:
         effect = action
         if action[0] in ("panda", "gardener"):
             plot = state.garden.plots.get(cell_at(action[1], action[2]))
-            if not plot or (
-                action[0] == "panda" and (not plot.bamboo or plot.improvement == "enclosure")
-            ):
+            if plot is None or (action[0] == "panda" and not is_edible(plot)):
                 continue
             if plot.colour not in tended:
-                effect = (action[0], plot.colour)
+                effect = (action[0], plot.colour, is_edible(plot), plot.watered)
         effects.setdefault(effect, action)
     return list(effects.values())
+
+
+def is_edible(plot: Plot) -> bool:
+    return plot.bamboo > 0 and plot.improvement != "enclosure"

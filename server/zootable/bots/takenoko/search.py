@@ -105,17 +105,17 @@ def prospects(plan: Plan, reply: Plan, luck: dict[int, float], appraiser: Apprai
     world, me = reply.state, plan.state.seat
     seats = range(world.rules.players)
     if world.emperor is None:
-        worths = [appraiser.worth(world, seat, appraiser.turns) for seat in seats]
+        worths = [appraiser.worth(world, s, appraiser.turns) - luck.get(s, 0) for s in seats]
         worths[me] += TO_MOVE
         spread = SPREAD + appraiser.turns
     else:
         waiting = [seat not in (world.emperor, world.seat) for seat in seats]
         worths = [final_score(world, seat, waiting[seat], appraiser) for seat in seats]
         spread = SPREAD_LAST_ROUND if any(waiting) else SPREAD_OVER
-    if plan.state.emperor is None:
-        worths = [worth - luck.get(seat, 0) for seat, worth in enumerate(worths)]
-    worths[world.seat] += reply.credit
-    mine = worths.pop(me) + plan.credit
+    for seat, credit in ((me, plan.credit), (world.seat, reply.credit)):
+        # The emperor's holder has no turn left in which to use what it drew.
+        worths[seat] += 0 if seat == world.emperor else credit
+    mine = worths.pop(me)
     # Only the leader need be beaten, but any rival may turn out to be the leader.
     lead = mine - (max(worths) + sum(worths) / len(worths)) / 2
     # The small slope keeps a game that is all but won or lost worth playing well.
