@@ -15,13 +15,13 @@ from websockets.frames import Frame, Opcode
 
 from zootable_protocol import frames
 from zootable_protocol.bodies import HandOver
-from zootable_protocol.client import Client
+from zootable_protocol.client import Client, Refusal
 from zootable_protocol.terms import PROTOCOL, Settings
 
 GAME = "takenoko"
 DEAF_VIEWERS = 50
 FLOODERS = 10
-BOT_PACE_MS = 20
+BOT_PACE_MS = 40
 SECONDS_A_MOVE = 0.04
 """Just within the rate that one socket is allowed."""
 
@@ -75,7 +75,9 @@ async def next_door(client: Client, troubled: bool) -> AsyncIterator[None]:
         for _ in range(FLOODERS if troubled else 0):
             stack.callback(asyncio.create_task(flood(client.url, host.match)).cancel)
         yield
-    await client.request("POST", f"/api/matches/{host.match}/last-round", dict, None, host.token)
+    with suppress(Refusal):  # It may have ended by itself.
+        path = f"/api/matches/{host.match}/last-round"
+        await client.request("POST", path, dict, None, host.token)
 
 
 async def time_moves(client: Client, seconds: float) -> list[float]:
