@@ -13,7 +13,21 @@ PHONE, SIDEWAYS, DESKTOP = (360, 640), (844, 390), (1440, 900)
 HOME_HOST = "family.lan"
 """The browser finds the test's server under this name, which is no secure context."""
 
-_FLAGS = ["--disable-gpu", "--no-proxy-server", f"--host-resolver-rules=MAP {HOME_HOST} 127.0.0.1"]
+_FEATURES_OFF = (
+    # Parts of a window that nobody sees here, and that cost a second of CPU for each profile.
+    "InitialWebUI,PreloadTopChromeWebUI,WebUIReloadButton,SpareRendererForSitePerProcess,"
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,"
+    # This flag replaces Playwright's own, so these are repeated from it.
+    "AimEnabled,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,"
+    "HttpsFirstBalancedModeAutoEnable,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,"
+    "OptimizationHints,PaintHolding,PreconnectToSearch,ThirdPartyStoragePartitioning"
+)
+_FLAGS = [
+    "--disable-gpu",
+    "--no-proxy-server",
+    f"--disable-features={_FEATURES_OFF}",
+    f"--host-resolver-rules=MAP {HOME_HOST} 127.0.0.1",
+]
 _DOUBLE_TAP = 0.3
 
 _WATCH_POLICY = """addEventListener("securitypolicyviolation",

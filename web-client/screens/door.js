@@ -20,7 +20,6 @@ import { go, reopen } from "../ui/router.js";
 import { takeSeat } from "./opening.js";
 
 const POLL = 1000;
-const REQUEST_LIFE = 300_000;
 
 /**
  * Returns false when there is nothing to do here but watch.
@@ -65,14 +64,17 @@ export async function door({ root, signal }, summary, { info, cover, title }) {
       h("div", "spinner"),
       button(t("ui.cancel"), reopen, { quiet: true }),
     );
-    for (const until = Date.now() + REQUEST_LIFE; Date.now() < until;) {
+    for (let asking = true; asking;) {
       await new Promise((done) => setTimeout(done, POLL));
-      const now = await call("GET", `matches/${match}`, { token }).catch(() => null);
+      const now = await call("GET", `matches/${match}`, { token }).catch((error) =>
+        refused(error, "no_such_match") ? {} : null
+      );
       if (now?.seat !== undefined) keepToken(match, token);
       if (signal.aborted) return;
       if (now?.seat !== undefined) return go({ m: match }, true);
+      asking = !now || !!now.asking;
     }
-    notice(t("refusal.no_such_request"));
+    notice(t("room.not_let_in"));
     reopen();
   }
 

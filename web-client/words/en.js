@@ -73,6 +73,7 @@ export default {
   "room.which_seat": "Play in the place of",
   "room.were_you": "Were you playing? Ask for your seat back.",
   "room.asked": "Waiting for someone at the table to let {name} back in…",
+  "room.not_let_in": "Nobody let you in. You can ask again.",
   "room.invite": "Invite players",
   "room.code": "Table code",
   "room.options": "Game options",

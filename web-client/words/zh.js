@@ -73,6 +73,7 @@ export default {
   "room.which_seat": "接手誰的座位",
   "room.were_you": "你本來在玩嗎？可以要回座位。",
   "room.asked": "正在等桌上的人同意{name}回座…",
+  "room.not_let_in": "這次沒有人同意你回座，可以再問一次。",
   "room.invite": "邀請玩家",
   "room.code": "桌號",
   "room.options": "遊戲選項",
