@@ -11,6 +11,7 @@ STOPWATCH = """{
   performance.now = () => window.stoppedAt ?? now();
   window.pass = async (ms) => {
     window.stoppedAt = performance.now() + ms;
+    dispatchEvent(new Event("resize"));
     for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
   };
 }"""

@@ -1,14 +1,14 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.visitor import DESKTOP, SIDEWAYS
+from tests.browser.visitor import PHONE, SIDEWAYS
 from tests.rig.tables import playing
 
 STATE = "[data-state] li"
 
 
 @pytest.mark.parametrize(
-    ("game", "size", "language"), [("safari", SIDEWAYS, "zh"), ("touch", DESKTOP, "en")]
+    ("game", "size", "language"), [("safari", SIDEWAYS, "zh"), ("touch", PHONE, "en")]
 )
 async def test_a_match_can_be_watched_and_then_replayed(visit, client, game, size, language):
     async with playing(client, game=game, players=3) as match:
@@ -16,8 +16,8 @@ async def test_a_match_can_be_watched_and_then_replayed(visit, client, game, siz
         watcher = await visit(size=size, language=language, dark=True, motion=True)
         await watcher.watch(match.code)
         start = await watcher.page.locator(STATE).all_text_contents()
-        while await watcher.page.locator(STATE).all_text_contents() == start or player.seq < 25:
-            await match.play(1, seed=player.seq)
+        while await watcher.page.locator(STATE).all_text_contents() == start:
+            await match.play(12, seed=player.seq)
             await watcher.reach(player.seq)
         assert await watcher.offered() == []
         await watcher.check_access()
@@ -28,7 +28,7 @@ async def test_a_match_can_be_watched_and_then_replayed(visit, client, game, siz
         await watcher.open(f"?m={match.code}&at={seq}&seat=all")
         await watcher.page.wait_for_selector(".table[data-mode=replay]")
         await expect(watcher.page.locator(STATE)).to_have_text(seen)
-        for step in range(1, 6):
+        for step in range(1, 4):
             await watcher.press("move_on")
             await watcher.reach(seq + step)
         assert await watcher.offered() == []

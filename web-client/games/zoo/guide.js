@@ -23,7 +23,7 @@ export class Guide {
     const { ctx, motion, view, shell, stage, width, height } = this.mat;
     const hinted = view.hint && towards(offers, String(view.hint.action));
     const inTheWay = this.resting ||
-      ["peek", "verdict", "reveal", "roll"].some((key) => motion.progress(key) < 1);
+      ["peek", "verdict", "reveal", "roll"].some((key) => this.mat.held(key) < 1);
     const stops = hinted ? [hinted] : shell.preference("hand") && !inTheWay ? choices(offers) : [];
     const tour = stops.map((stop) => stop.id).join();
     if (tour !== this.#tour) {

@@ -6,7 +6,7 @@
 /** @import { Area, Catalogue, Ctx, Spot, ZooView } from "./types.d.ts" */
 import { fill, h } from "../../kit/dom.js";
 import { t } from "../../kit/i18n.js";
-import { ease, mix } from "../../kit/motion.js";
+import { ease, mix, still } from "../../kit/motion.js";
 import { at, paint, text } from "../../kit/paint.js";
 import { palette } from "../../kit/palette.js";
 import { sound } from "../../kit/sound.js";
@@ -34,6 +34,8 @@ export class Mat {
   upright = true;
   /** Where things were last drawn, by name, for whatever flies between them. @type {Map<string, Spot>} */
   spots = new Map();
+  /** When each thing held without motion is put down. @type {Map<string, number>} */
+  #held = new Map();
   #offers = /** @type {Offer[]} */ ([]);
   #state = h("ul", { class: "sr-only", "data-state": true });
   #whisper = h("p", { class: "sr-only", "aria-live": "polite", "data-whisper": true });
@@ -49,7 +51,7 @@ export class Mat {
       this.width = width / this.scale;
       this.height = height / this.scale;
       ctx.scale(this.scale, this.scale);
-      ctx.imageSmoothingQuality = "high";
+
       this.#offers = [];
       draw();
       this.guide.draw(this.#offers);
@@ -65,7 +67,10 @@ export class Mat {
   show(view, jumped, state) {
     if (view.legal.length && String(view.legal) !== String(this.view?.legal)) this.refocus();
     this.view = view;
-    if (jumped) this.motion.settle();
+    if (jumped) {
+      this.motion.settle();
+      this.#held.clear();
+    }
     fill(this.#state, state.map((line) => h("li", null, line)));
     this.stage.redraw();
   }
@@ -156,6 +161,27 @@ export class Mat {
   /** @param {number} ms @param {(ctx: Ctx, t: number) => void} draw @param {Timing} [timing] */
   effect(ms, draw, timing) {
     this.stage.effect(ms, (ctx, t) => at(ctx, 0, 0, this.scale, () => draw(ctx, t)), timing);
+  }
+
+  /**
+   * Time something that must be seen for a while. With reduced motion it needs no frames between.
+   * @param {string} key @param {number} ms
+   */
+  hold(key, ms) {
+    if (!still()) return this.motion.play(key, ms);
+    this.#held.set(key, performance.now() + ms);
+    setTimeout(() => this.stage.redraw(), ms + 20);
+  }
+
+  /** @param {string} key How far a hold has got: 1 once it is over. */
+  held(key) {
+    return (this.#held.get(key) ?? 0) > this.motion.now ? 0.5 : this.motion.progress(key);
+  }
+
+  /** @param {string} key End a hold early. */
+  release(key) {
+    const holding = [this.#held.delete(key), this.motion.tweens.delete(key)].includes(true);
+    if (holding) this.stage.redraw();
   }
 
   /** @param {string} name */

@@ -29,6 +29,7 @@ let shown = "";
 
 export class Row {
   #showing = false;
+  #glancer = 0;
 
   /** @param {Mat} mat */
   constructor(mat) {
@@ -67,10 +68,10 @@ export class Row {
     }
     const peek = view.mode === "live" ? view.mine?.peek : undefined;
     const key = peek ? `${view.table.seed_hash} ${view.seat} ${peek.slot} ${peek.card}` : "";
-    if (!peek) motion.tweens.delete("peek");
+    if (!peek) mat.release("peek");
     else if (key !== shown || jumped && this.#showing) {
-      motion.tweens.delete("verdict");
-      motion.play("peek", PEEK, { essential: true });
+      mat.release("verdict");
+      mat.hold("peek", PEEK);
       sound("flip");
       mat.whisper(
         t("card.up", { slot: peek.slot + 1, card: cardName(shell.catalogue, peek.card) }),
@@ -85,11 +86,8 @@ export class Row {
     const { mat } = this;
     mat.motion.play(`shake ${slot}`, 900);
     sound("flip");
-    mat.effect(1000, (ctx) => {
-      const { x, y, size } = mat.spot(`slot ${slot}`);
-      stamp(ctx, "eye", x, y, size * 0.95);
-      seatMark(ctx, mat.view.table.seats[seat].colour, x, y - size * 0.45, size * 0.4);
-    }, { essential: true });
+    mat.hold(`glance ${slot}`, 1000);
+    this.#glancer = seat;
   }
 
   /** @param {number} slot */
@@ -137,6 +135,10 @@ export class Row {
           stamp(ctx, "eye", -size * 0.28, -size * 0.58, Math.max(18, size * 0.42));
         }
       }, mat.wobble(`shake ${slot}`, 2));
+      if (mat.held(`glance ${slot}`) < 1) {
+        stamp(ctx, "eye", x, y, size * 0.95);
+        seatMark(ctx, view.table.seats[this.#glancer].colour, x, y - size * 0.45, size * 0.4);
+      }
       if (card && matches(slot)) {
         stamp(ctx, "star", x + size * 0.42, y - size * 0.6, Math.max(22, size * 0.5));
       }
@@ -145,9 +147,9 @@ export class Row {
 
   /** @param {Spot} centre Where a peeked or challenged card is held up, over everything else. */
   drawCloseUp(centre) {
-    const { mat } = this, { ctx, view, motion, shell, stage } = mat;
+    const { mat } = this, { ctx, view, shell, stage } = mat;
     this.verdict.draw(centre);
-    const time = motion.progress("peek"), peek = time < 1 ? view.mine?.peek : undefined;
+    const time = mat.held("peek"), peek = time < 1 ? view.mine?.peek : undefined;
     if (this.#showing && !peek) mat.whisper("");
     this.#showing = Boolean(peek);
     stage.element.toggleAttribute("data-peeking", this.#showing);

@@ -21,7 +21,7 @@ export class Verdict {
   constructor(mat) {
     this.mat = mat;
     // A player who has seen enough taps on.
-    mat.stage.gestures.push(({ phase }) => phase === "down" && mat.motion.tweens.delete("verdict"));
+    mat.stage.gestures.push(({ phase }) => phase === "down" && mat.release("verdict"));
   }
 
   /** @param {GameEvent} event @param {boolean} turning The card was face down until this move. */
@@ -29,7 +29,7 @@ export class Verdict {
     const { mat } = this, won = event.type === "mission_won";
     this.#event = event;
     this.#turning = turning;
-    mat.motion.play("verdict", VERDICT, { essential: true });
+    mat.hold("verdict", VERDICT);
     sound(won ? "yes" : "no", 300);
     if (won) mat.reward(event.points, `seat ${event.seat}`, VERDICT - 150);
     if (event.seat !== mat.view.seat || mat.view.mode !== "live") return;
@@ -39,7 +39,7 @@ export class Verdict {
   /** @param {Spot} centre */
   draw(centre) {
     const { mat } = this, { ctx } = mat, event = this.#event;
-    const time = mat.motion.progress("verdict");
+    const time = mat.held("verdict");
     const answer = !event || time === 1 ? "" : event.type === "mission_won" ? "yes" : "no";
     mat.stage.element.dataset.verdict = answer;
     if (!event || !answer) return;
