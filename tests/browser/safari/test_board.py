@@ -66,6 +66,7 @@ async def test_the_helper_lights_up_matches_and_the_hand_leads_to_one(visit, cli
         assert set((await board_says(kid, "lit")).split(",")) == {str(win[2]) for win in wins}
         before = player.public["game"]["players"][str(player.seat)]["score"]
         while player.legal:
+            await kid.until("() => document.querySelector('.stage').dataset.pointing")
             first_stop, *_ = (await board_says(kid, "pointing")).split(",")
             await kid.tap(kid.target(first_stop))
             await kid.rest()

@@ -89,6 +89,10 @@ async def test_a_challenge_is_answered_with_yes_or_not_yet(visit, client):
         await elapse(kid)
         await match.act(["peek", 0])
         await kid.reach(player.seq)
+        await kid.tap(kid.target("card:0"))
+        await kid.rest()
+        assert await board_says(kid, "peeking") is None
+        assert await kid.seq() == player.seq, "a tap on the held-up card only puts it down"
         await play(kid, match, ["flip", 0])
         await elapse(kid, 600)
         assert await board_says(kid, "verdict") == "no"

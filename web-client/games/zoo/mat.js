@@ -34,6 +34,9 @@ export class Mat {
   upright = true;
   /** Where things were last drawn, by name, for whatever flies between them. @type {Map<string, Spot>} */
   spots = new Map();
+  /** What is held up over the board in this frame. A tap on it puts it down, and plays nothing under it. @type {Area | null} */
+  cover = null;
+  #covered = false;
   /** When each thing held without motion is put down. @type {Map<string, number>} */
   #held = new Map();
   #offers = /** @type {Offer[]} */ ([]);
@@ -53,6 +56,7 @@ export class Mat {
       ctx.scale(this.scale, this.scale);
 
       this.#offers = [];
+      this.cover = null;
       draw();
       this.guide.draw(this.#offers);
     });
@@ -60,6 +64,16 @@ export class Mat {
     this.motion = this.stage.motion;
     /** @type {Guide} */
     this.guide = new Guide(this);
+    this.stage.gestures.push(({ phase, x, y }) => {
+      // The tap itself comes just after the finger lifts.
+      if (phase === "up") setTimeout(() => this.#covered = false);
+      if (phase !== "down") return;
+      const { cover, scale } = this;
+      this.#covered = cover !== null && Math.abs(x / scale - cover.x) < cover.width / 2 &&
+        Math.abs(y / scale - cover.y) < cover.height / 2;
+      if (this.#covered) this.release("peek");
+      this.release("verdict");
+    });
     root.append(this.#state, this.#whisper);
   }
 
@@ -114,6 +128,7 @@ export class Mat {
     paint(this.ctx, shape, pressed ? "#ffffff" : palette.glow, 1.5, INK);
     this.#offers.push(offer);
     const tap = () => {
+      if (this.#covered) return;
       sound("tap");
       if (offer.tap) offer.tap();
       else if (action) this.shell.act(action);

@@ -163,6 +163,7 @@ export class Row {
       y: Math.max(home.y, half),
       size,
     };
+    mat.cover = { ...spot, width: size, height: size * TALL };
     drawTurning(ctx, shell.catalogue.missions[peek.card], spot, up);
     stamp(ctx, "eye", spot.x - size * 0.32, spot.y - size * 0.58, 34 * up);
   }

@@ -20,8 +20,6 @@ export class Verdict {
   /** @param {Mat} mat */
   constructor(mat) {
     this.mat = mat;
-    // A player who has seen enough taps on.
-    mat.stage.gestures.push(({ phase }) => phase === "down" && mat.release("verdict"));
   }
 
   /** @param {GameEvent} event @param {boolean} turning The card was face down until this move. */
@@ -50,6 +48,7 @@ export class Verdict {
       gone = ease.inOut(phase(0.82, 1));
     const mission = mat.shell.catalogue.missions[event.card];
     const unit = centre.size / 100, home = mat.spot(`slot ${event.slot}`);
+    mat.cover = { ...centre, width: 200 * unit, height: 144 * unit };
     const held = { x: centre.x - 44 * unit, y: centre.y, size: 88 * unit };
     const spot = blend(
       blend(home, held, arrived),
@@ -79,18 +78,16 @@ export class Verdict {
     });
     drawTurning(ctx, mission, spot, this.#turning ? arrived : 1);
     if (arrived < 1 || gone) return;
-    mission.animals.forEach((animal, index) => {
-      const { x, y, size } = huddle(
-        mission.animals.length,
-        index,
-        spot.x,
-        spot.y + spot.size * 0.21,
-        spot.size,
-      );
-      const lacking = event.lacks?.includes(animal);
-      if (lacking) paint(ctx, oval(x, y, size / 2), "#fff6e099", 2 * unit, "#f08a3c");
-      stamp(ctx, lacking ? "no" : "yes", x + size * 0.3, y + size * 0.36, 19 * unit);
-    });
+    const marks = mission.animals.map((animal, index) => ({
+      ...huddle(mission.animals.length, index, spot.x, spot.y + spot.size * 0.21, spot.size),
+      lacking: event.lacks?.includes(animal),
+    }));
+    for (const { x, y, size, lacking } of marks) {
+      if (lacking) paint(ctx, oval(x, y, size / 2), "#fff6e066", 2 * unit, "#f08a3c");
+    }
+    for (const { x, y, size, lacking } of marks) {
+      stamp(ctx, lacking ? "no" : "yes", x + size * 0.3, y + size * 0.3, 17 * unit);
+    }
   }
 }
 
