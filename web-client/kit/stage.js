@@ -226,7 +226,8 @@ export class Stage {
     if (this.#tapped - last.time < BOUNCE && Math.hypot(x - last.x, y - last.y) < 2 * SLOP) return;
     this.targets.under(x, y)?.tap();
     // The table is marked busy from the moment that a move is sent.
-    if (this.element.closest("[data-busy]")) this.#played = { x, y, time: this.#tapped };
+    const moved = this.element.closest("[data-busy]");
+    this.#played = { x, y, time: moved ? this.#tapped : -Infinity };
   }
 }
 
