@@ -27,8 +27,8 @@ class Node:
         self.build = build
         self.throttle = Throttle(rate_limits)
         spare = max(1, min(4, ((os.cpu_count() or 2) - 1) // workers))
-        self.chores = Pool(spare, backlog=256, niceness=1)
-        self._searches = Pool(spare, backlog=3 * spare, niceness=10)
+        self.chores = Pool(spare, backlog=256, niceness=5)
+        self._searches = Pool(spare, backlog=3 * spare, niceness=15)
         self.thinker = Thinker(self._searches, self.chores)
         self._tasks: set[asyncio.Task[None]] = set()
         self._complained_at = -_COMPLAIN_EVERY
