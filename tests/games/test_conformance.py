@@ -65,7 +65,7 @@ def test_everything_said_is_declared_and_can_be_narrated(rules):
     assert len(set(tags)) == len(tags)
     playout = Playout(rules, rules.max_players)
     for _, _, match in playout.steps(playout.live, last_round_after=400):
-        for event, _ in match.chronicle.told:
+        for event in (told.event for told in match.chronicle.told):
             assert isinstance(event, (*TABLE_EVENTS, *rules.event_types))
             assert narrate(match, event).strip()
         sight = sight_of(match, match.seq % rules.max_players)

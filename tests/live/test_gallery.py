@@ -7,7 +7,7 @@ from tests.rig.tables import playing
 async def test_a_crowd_that_arrives_during_play_gets_each_update_once(server, client):
     async with playing(client) as table, AsyncExitStack() as stack:
         crowd = []
-        for arrival in range(90):
+        for arrival in range(180):
             crowd.append(await stack.enter_async_context(bare(server, table.code)))
             if arrival % 3 == 0:
                 await table.play(1)

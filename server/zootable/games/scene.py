@@ -1,12 +1,12 @@
 """What the rules may do to the world while they apply one move."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from zootable.games.chance import Chance
 from zootable_protocol.events import Event, TurnBegan
 
 
-class Told(NamedTuple):
+class Told(Struct, frozen=True, gc=False):
     event: Event
     only: int | None = None
     """The one seat that hears it, or None for every viewer."""

@@ -105,6 +105,11 @@ class Audience:
             player.wire.write(framed)
         self._gallery.show(framed)
 
+    def prepare(self, match: Match) -> None:
+        """Make the updates for an entry that is still being stored. Nothing is sent."""
+        if self._projector is not None:
+            self._projector.prepare(match)
+
     def advance(self, journal: Journal, seating_changed: bool) -> None:
         """Send each viewer its update for the journal's last entry."""
         if self._projector is None:
@@ -115,12 +120,15 @@ class Audience:
         for player in self._players:
             if player in renumbered:
                 self._send_snapshot(player, match)
-                continue
-            player.wire.write(text_frame(updates[player.seat]))
-            if player.wants_advice and match.moved_at == match.seq:
-                self._advise(player, match)
+            else:
+                player.wire.write(text_frame(updates[player.seat]))
         if self._gallery.wires:
             self._gallery.show(text_frame(updates[None]))
+        # Last, since it takes longer than all the rest.
+        if match.moved_at == match.seq:
+            for player in self._players:
+                if player.wants_advice and player not in renumbered:
+                    self._advise(player, match)
 
     def start_over(self, journal: Journal) -> None:
         """Send everyone a snapshot, since the log is not the one that they were following."""

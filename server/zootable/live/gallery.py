@@ -4,7 +4,7 @@ import asyncio
 
 from zootable.live.wire import Wire
 
-_WRITES_A_TICK = 32
+_WRITES_A_TICK = 64
 
 
 class Gallery:

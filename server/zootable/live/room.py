@@ -5,9 +5,9 @@ import time
 import weakref
 from collections.abc import Callable
 from contextlib import suppress
-from typing import NamedTuple
 
 import structlog
+from msgspec import Struct
 
 from zootable.live import limits, listing
 from zootable.live.audience import Audience, Visitor
@@ -34,7 +34,7 @@ _PRESENCE_SECONDS = 0.2
 log = structlog.get_logger()
 
 
-class Proposal(NamedTuple):
+class Proposal(Struct, frozen=True):
     entry: Entry
     meta: Meta = NO_META
 
@@ -143,6 +143,9 @@ class Room:
                 raise
             return False
         stored = to_stored(entry, proposal.meta)
+        # The append leaves in the next tick. In the one after, we would only wait for the disk.
+        loop = asyncio.get_running_loop()
+        loop.call_soon(loop.call_soon, self.audience.prepare, after)
         if not await logs.append(self.code, journal.head, stored, _keep_for(entry, after)):
             return False
         journal.add(entry, proposal.meta, after, stored.tag)

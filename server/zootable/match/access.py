@@ -2,7 +2,6 @@
 
 import hashlib
 import hmac
-from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -29,7 +28,7 @@ class Meta(Struct, frozen=True, omit_defaults=True):
 NO_META = Meta()
 
 
-class Receipt(NamedTuple):
+class Receipt(Struct, frozen=True, gc=False):
     seq: int
     asked: int | None
 

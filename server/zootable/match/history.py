@@ -54,7 +54,7 @@ def history(entries: Sequence[Entry], viewer: Viewer | Literal["all"]) -> bytes:
         old_privates, privates = privates, {n: as_json(private_view(match, n)) for n in followed}
         patches = {n: diff(old_privates[n], privates[n]) for n in followed}
         told = match.chronicle.told
-        heard = [event for event, _ in told] if viewer == "all" else heard_by(seat, told)
+        heard = [one.event for one in told] if viewer == "all" else heard_by(seat, told)
         steps.append(
             Step(
                 seq=match.seq,
@@ -73,4 +73,4 @@ def history(entries: Sequence[Entry], viewer: Viewer | Literal["all"]) -> bytes:
 def dealt_at(match: Match) -> int:
     """The `seq` of the first start, in a match that has had one."""
     pages = looking_back(match)
-    return min(page.seq for page in pages if any(isinstance(e, Started) for e, _ in page.told))
+    return min(page.seq for page in pages if any(isinstance(t.event, Started) for t in page.told))

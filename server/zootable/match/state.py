@@ -2,7 +2,7 @@
 
 import hashlib
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 from msgspec import Struct
 
@@ -51,7 +51,7 @@ def colours_of(rules: AnyGame) -> tuple[Colour, ...]:
     return COLOURS[: max(4, rules.max_players)]
 
 
-class Chronicle(NamedTuple):
+class Chronicle(Struct, frozen=True):
     """What one entry told, linked to the entry before, so that adding to it copies nothing."""
 
     seq: int
@@ -83,6 +83,11 @@ class Match(Struct, frozen=True, dict=True):
     @cached_property
     def legal(self) -> list[Action]:
         return [] if self.turn is None else self.rules.legal(self.game)
+
+    @cached_property
+    def public_game(self) -> Any:
+        """The rules' public view, made once for the update and for every seat's advice."""
+        return {} if self.game is None else self.rules.public(self.game)
 
     @property
     def must_stop(self) -> bool:

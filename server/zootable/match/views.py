@@ -27,7 +27,7 @@ def public_view(match: Match) -> PublicView:
         seed_hash=table.seed_hash,
         options=table.options,
         settings=table.settings,
-        game={} if match.game is None else match.rules.public(match.game),
+        game=match.public_game,
         first=table.first,
         turn=match.turn,
         result=table.result,
@@ -54,7 +54,7 @@ def legal_for(match: Match, viewer: Viewer) -> list[Action]:
 
 
 def heard_by(viewer: Viewer, told: Iterable[Told]) -> list[Event]:
-    return [event for event, only in told if only is None or only == viewer]
+    return [one.event for one in told if one.only is None or one.only == viewer]
 
 
 def as_json(view: Struct | JsonObject) -> JsonObject:
@@ -87,7 +87,7 @@ class Story:
         return Sight(
             setup=Setup(len(table.seats), table.first, table.options),
             seat=self.seat,
-            public=rules.public(match.game),
+            public=match.public_game,
             private=rules.private(match.game, self.seat),
             legal=match.legal if self.seat == match.turn else (),
             events=self._events,

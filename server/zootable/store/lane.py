@@ -7,9 +7,10 @@ redis-py's clients retry by themselves, and may retry a write on another connect
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, NamedTuple, cast
+from typing import Any, cast
 
 import hiredis
+from msgspec import Struct
 from redis.asyncio.connection import AbstractConnection
 from redis.exceptions import ReadOnlyError, RedisError, ResponseError
 
@@ -24,7 +25,7 @@ class StoreAway(Exception):
     """The store did not answer, or would not. A write may have happened all the same."""
 
 
-class Errand(NamedTuple):
+class Errand(Struct):
     packed: bytes
     reply: asyncio.Future[Any]
     replicate: bool

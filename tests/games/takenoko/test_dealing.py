@@ -76,7 +76,7 @@ def test_a_whole_game_keeps_its_pieces_and_names_no_unseen_card(players):
         claimed = {card for board in state.boards for card in board.done}
         assert set(re.findall(r"\w+(?:-\w+)+", text)) <= claimed
         assert "null" not in text
-        for event, _ in scene.told:
+        for event in (told.event for told in scene.told):
             if type(event) in TAKENOKO.event_types:
                 assert TAKENOKO.narrate(event, "ABCD").endswith(".")
     assert state.ending

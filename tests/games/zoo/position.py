@@ -78,7 +78,7 @@ class Position:
 
     def heard(self, seat=None):
         """The last move's events, as a seat or a spectator gets them."""
-        return [wire(event) for event, only in self.scene.told if only in (None, seat)]
+        return [wire(told.event) for told in self.scene.told if told.only in (None, seat)]
 
     def sight(self, seat=None):
         seat = self.turn if seat is None else seat
@@ -88,7 +88,7 @@ class Position:
             self.rules.public(self.state),
             self.rules.private(self.state, seat),
             self.legal if seat == self.turn else [],
-            [event for event, only in self.told if only in (None, seat)],
+            [told.event for told in self.told if told.only in (None, seat)],
         )
 
     def advice(self, seat=None):

@@ -18,7 +18,7 @@ def scene():
 
 
 def memory(scene, seat):
-    return remembered(event for event, only in scene.told if only in (None, seat))
+    return remembered(told.event for told in scene.told if told.only in (None, seat))
 
 
 def faces_after_redeals(row, viewer):
