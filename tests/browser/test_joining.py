@@ -117,6 +117,7 @@ async def test_a_servers_passphrase_is_asked_for_once(visit, tmp_path):
         await host.key("passphrase").fill("open sesame")
         await host.press("submit")
         await host.sees("That is not the passphrase.")
+        await host.check_access()
         await host.key("passphrase").fill("芝麻 開門")
         await host.press("submit", "menu", "home")
         await host.page.click('[data-game="safari"] [data-key="computer"]')

@@ -153,6 +153,10 @@ async def match(visitor, client, game, language, players=None, length=6):
                     await visitor.press({"menu": "grown-ups", "rules": "tab.cards"}[name])
                     yield f"{name}-more"
                 await visitor.press("close")
+            await _sheet(visitor, "menu", "grown-ups", "last_round")
+            await page.wait_for_selector('[data-key="confirm"]')
+            yield "confirmation"
+            await visitor.sit(table.seats[0])
             await page.locator(".chip").last.click()
             await page.wait_for_selector(".sheet")
             yield "player"
@@ -168,3 +172,6 @@ async def match(visitor, client, game, language, players=None, length=6):
         yield "replay"
         await _sheet(visitor, "more")
         yield "replay-more"
+        await visitor.press("close", "move_on", "more", "fork")
+        await page.wait_for_selector('[data-key="submit"]')
+        yield "fork"

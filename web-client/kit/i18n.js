@@ -40,10 +40,17 @@ export function t(key, values = {}) {
   if (!has(key)) console.error(`No ${language} text for ${key}`);
   return (words[key] ?? key).replace(
     /\{(\w+)(?:\|([^|}]*)\|([^}]*))?\}/g,
-    (_, name, one, many) =>
-      one === undefined ? String(values[name] ?? "") : values[name] === 1 ? one : many,
+    (slot, name, one, many, at, text) => {
+      if (one !== undefined) return values[name] === 1 ? one : many;
+      const value = String(values[name] ?? "");
+      return gap(text[at - 1], value[0]) + value + gap(text[at + slot.length], value.slice(-1));
+    },
   );
 }
+
+/** A Latin name needs air beside Chinese characters. */
+const gap = (ours = "", theirs = "") =>
+  /[\u4e00-\u9fff]/.test(ours) && /[a-z\d]/i.test(theirs) ? " " : "";
 
 /**
  * "a, b and c".
