@@ -24,7 +24,9 @@ def walk(visitor, client, part, language, crowded):
     if part not in GAMES:
         return GENERAL[part](visitor, client, next(iter(GAMES)), language)
     players = GAMES[part].max_players if crowded else GAMES[part].min_players
-    return tour.match(visitor, client, part, language, players, length=60)
+    return tour.match(
+        visitor, client, part, language, players, length=30 if part == "touch" else 60
+    )
 
 
 async def every_screen(browser, client, url, parts, languages, dark, crowded):

@@ -2,6 +2,8 @@
 
 import asyncio
 from contextlib import asynccontextmanager
+from functools import reduce
+from operator import or_
 
 from msgspec import convert
 
@@ -11,6 +13,7 @@ from zootable.games.interface import Setup, Sight
 from zootable.games.registry import GAMES
 from zootable_protocol.bodies import NewMatch, NewSeat, Seated
 from zootable_protocol.client import new_token
+from zootable_protocol.events import TABLE_EVENTS
 from zootable_protocol.terms import Settings
 
 NAMES = {
@@ -42,15 +45,17 @@ async def under_way(client, game, language="en", players=None):
 
 
 async def play_well(table, moves):
-    """Play as a bot with no memory would, and on to the first seat's turn."""
+    """Play as a bot would, and on to the first seat's turn."""
     first = table.players[0]
     rules = GAMES[first.public["game_id"]]
     setup = Setup(len(table.seats), 0, first.public["options"])
+    any_event = reduce(or_, (*TABLE_EVENTS, *rules.event_types))
     while not first.finished and (moves > 0 or not first.legal):
         player, moves = table.on_turn, moves - 1
         public = convert(player.public["game"], rules.public_type, str_keys=True)
         private = convert(player.private["game"], rules.private_type, str_keys=True)
-        sight = Sight(setup, player.seat, public, private, player.legal, ())
+        events = tuple(convert(event, any_event) for event in player.events)
+        sight = Sight(setup, player.seat, public, private, player.legal, events)
         await table.act(choose(rules.id, "normal", sight, moves).action)
 
 

@@ -42,7 +42,7 @@ export default {
   "ui.reach.public": "在任何地方都能開啟。",
 
   "home.title": "今天想玩什麼？",
-  "home.lead": "全家一起玩的桌遊，手機、平板、電腦都可以。",
+  "home.lead": "手機、平板、電腦，全家一起玩桌遊。",
   "home.age": "{n} 歲以上",
   "home.minutes": "{n} 分鐘",
   "home.players": "{least}–{most} 人",

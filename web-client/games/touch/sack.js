@@ -51,8 +51,9 @@ export function drawSack(mat, area) {
       );
     }
   }, mat.wobble("rustle", 11));
-  drawCount(ctx, game.bag, x + size * 0.33, y + size * 0.36, low ? "#ffb3a3" : undefined);
-  if (low) stamp(ctx, "warning", x - size * 0.33, y + size * 0.34, 28);
+  // On the left, since the pointing hand comes from the right.
+  drawCount(ctx, game.bag, x - size * 0.36, y - size * 0.33, low ? "#ffb3a3" : undefined);
+  if (low) stamp(ctx, "warning", x - size * 0.42, y + size * 0.02, 28);
 }
 
 /** @param {CanvasRenderingContext2D} ctx @param {import("../../kit/board.d.ts").Colour} colour */

@@ -49,9 +49,9 @@ export default {
   "obstacle.all_face_up": "任務卡都已經翻開了。",
   "obstacle.none_face_up": "還沒有翻開的任務卡。",
 
-  "event.reach": "{name} 把手伸進布袋……",
-  "event.grab": "{name} 摸出了{animal}！",
-  "event.place": "{name} 把{animal}放到「{place}」。",
+  "event.reach": "{name}把手伸進布袋……",
+  "event.grab": "{name}摸出了{animal}！",
+  "event.place": "{name}把{animal}放到「{place}」。",
   "event.bag_refilled": "布袋空了，所有動物都回到布袋裡。",
 
   "hint.feels_right": "這隻摸起來像你需要的動物。",
