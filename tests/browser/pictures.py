@@ -80,7 +80,9 @@ async def readme(browser, client, url, folder):
         pictures = []
         async with aclosing(tour.match(visitor, client, game, language, players, length)) as walk:
             async for name in walk:
-                pictures += [await grab(visitor)] if name in wanted else []
+                if name in wanted:
+                    await visitor.page.wait_for_timeout(4000)  # For a held-up card to be put down.
+                    pictures.append(await grab(visitor))
                 if name == wanted[-1]:
                     break
         await visitor.page.context.close()

@@ -20,8 +20,13 @@ from zootable_protocol.terms import Settings
 async def test_sigkill_of_server_and_store_loses_no_acknowledged_move(tmp_path):
     with Server(data=tmp_path) as server:
         async with Client(server.url) as client, playing(client) as table:
-            against_bot = await client.create("safari", "A", settings=Settings(pace=5000), first=1)
+            against_bot = await client.create("safari", "A", settings=Settings(pace=0), first=1)
             await client.add_bot(against_bot, "hard")
+            # The bot moves once now: Python complains of a worker that is orphaned as it spawns.
+            await client.start(against_bot)
+            async with client.connect(against_bot.match, against_bot.token) as mine:
+                await mine.until(lambda: mine.legal)
+            await call(client, against_bot, "PATCH", body={"settings": {"pace": 5000}})
             await table.play(40)
             mover, token = table.on_turn, table.seats[table.on_turn.seat].token
             move = {"type": "act", "id": "last", "seq": mover.seq, "action": mover.legal[0]}
@@ -29,7 +34,9 @@ async def test_sigkill_of_server_and_store_loses_no_acknowledged_move(tmp_path):
                 ack = await socket.ask(move)
             await table.settle(ack["seq"])
             seen = [(player.public, player.private) for player in table.players]
-            await client.start(against_bot)
+            async with client.connect(against_bot.match, against_bot.token) as mine:
+                await mine.act(mine.legal[0])
+                assert mine.public["turn"] == 1
 
             server.kill(store_too=True)
             server.start()
