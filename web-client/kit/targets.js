@@ -23,6 +23,7 @@ import { h } from "./dom.js";
 /** @typedef {Target & { height: number, round: boolean, hidden: boolean }} Placed In CSS pixels. */
 
 export const FINGER = 44;
+const SMALLEST = 24;
 
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -92,7 +93,7 @@ export class Targets {
     for (const target of placed.values()) {
       const button = this.buttons.get(target.id) ?? h("button", { "data-target": target.id });
       this.buttons.set(target.id, button);
-      dress(button, target);
+      dress(button, target, room(target, placed.values()));
       if (button === next) next = next.nextElementSibling;
       else this.element.insertBefore(button, next);
     }
@@ -117,10 +118,26 @@ function cheapest(targets, cost) {
 }
 
 /**
+ * How wide a round target's button may be without covering its neighbours', which a screen reader
+ * could then not find by touch. A tap's reach does not depend on it.
+ * @param {Placed} target
+ * @param {Iterable<Placed>} all
+ */
+function room(target, all) {
+  let least = Infinity;
+  for (const other of target.round ? all : []) {
+    if (other === target || !other.round) continue;
+    least = Math.min(least, Math.max(Math.abs(other.x - target.x), Math.abs(other.y - target.y)));
+  }
+  return Math.max(SMALLEST, least);
+}
+
+/**
  * @param {HTMLButtonElement} button
  * @param {Placed} target
+ * @param {number} most
  */
-function dress(button, target) {
+function dress(button, target, most) {
   const attributes = {
     "aria-label": target.label,
     "aria-pressed": target.pressed,
@@ -132,7 +149,8 @@ function dress(button, target) {
     if (value === undefined) button.removeAttribute(name);
     else if (button.getAttribute(name) !== String(value)) button.setAttribute(name, String(value));
   }
-  const width = Math.max(FINGER, target.width), height = Math.max(FINGER, target.height);
+  const [width, height] = [target.width, target.height]
+    .map((side) => Math.min(most, Math.max(FINGER, side)));
   Object.assign(button.style, {
     left: `${target.x - width / 2}px`,
     top: `${target.y - height / 2}px`,

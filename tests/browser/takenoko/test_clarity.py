@@ -101,6 +101,18 @@ async def test_a_large_garden_fits_a_phone_and_can_be_zoomed(visit, client):
         assert await spaces.first.evaluate(width) == pytest.approx(fitted)
 
 
+async def test_neighbouring_plots_of_a_large_garden_do_not_cover_each_other(visit, client):
+    def large(player):
+        return len(garden(player)["plots"]) >= 22 and moves(player, "panda")
+
+    async with position(client, large) as table:
+        person = await take_the_turn(visit, table, touch=True)
+        await person.tap(person.target("panda"))
+        await expect(person.page.locator('[data-target^="panda,"]').first).to_be_visible()
+        await person.rest()
+        await person.check_access()
+
+
 async def spread_two_fingers(person):
     screen = await person.page.context.new_cdp_session(person.page)
     for step, apart in enumerate(range(20, 100, 16)):
