@@ -107,7 +107,7 @@ def plot(comparison: Comparison, path: Path) -> None:
     measures = [each for each in HEADLINES if each in comparison.figures] or [*comparison.figures]
     columns = min(2, len(measures))
     lines = ceil(len(measures) / columns)
-    drawing = new_plot(5.2 * columns, 2.1 * lines)
+    drawing = new_plot(6 * columns, 2.1 * lines)
     for place, measure in enumerate(measures, 1):
         axes = drawing.add_subplot(lines, columns, place)
         servers = comparison.figures[measure]

@@ -1,16 +1,24 @@
 """One test, since a cluster takes seconds to form."""
 
 import asyncio
+from contextlib import suppress
 
 from loadtest.faults.stores import StoreCluster
 from tests.rig.nodes import health, several_nodes
 from tests.rig.server import wait_until
 from tests.rig.tables import eventually, playing
 from zootable.store import keys
+from zootable.store.connect import connect
+from zootable.store.lane import StoreAway
 from zootable_protocol.client import Client
 
 NEVER_MS = 600_000
 """The test calls the failover itself, so that a busy machine cannot cause another."""
+
+
+async def has_log(store, code):
+    with suppress(StoreAway):
+        return await store.logs.read(code)
 
 
 async def test_play_goes_on_through_a_migration_and_a_failover(tmp_path):
@@ -52,3 +60,10 @@ async def test_play_goes_on_through_a_migration_and_a_failover(tmp_path):
             assert replica.ask("XLEN", key) == seq + 6
             assert table.players[1].public == (await east.view(table.code)).public
         wait_until(lambda: [health(node) for node in nodes] == [200, 200])
+
+        # A worker that starts while its way in is stalled finds the slots' owners afterwards.
+        way_in = next(server for server in cluster.primaries if server is not replica)
+        way_in.pause()
+        async with connect(way_in.url, is_cluster=True) as late:
+            way_in.resume()
+            await eventually(lambda: has_log(late, table.code))

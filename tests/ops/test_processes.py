@@ -50,6 +50,24 @@ async def test_workers_sum_their_metrics_and_die_with_their_parent(store):
         wait_until(lambda: all(map(is_gone, descendants)))
 
 
+async def test_workers_that_are_replaced_during_an_outage_wait_it_out(store):
+    with Server("--workers", "2", redis=store.url) as node:
+        children = psutil.Process(node.process.pid).children()
+        workers = [child for child in children if "--multiprocessing-fork" in child.cmdline()]
+        assert len(workers) == 2
+        store.kill()
+        try:
+            for worker in workers:
+                worker.kill()
+            wait_until(lambda: all(map(is_gone, workers)))
+            assert node.get("/healthz").status_code == 503
+        finally:
+            store.start()
+        wait_until(lambda: node.get("/healthz").is_success)
+        async with Client(node.url) as client, playing(client) as table:
+            await table.play(3)
+
+
 async def test_sigterm_finishes_an_append_and_waits_for_no_stalled_peer(store):
     with Server(redis=store.url) as node:
         async with Client(node.url) as client:

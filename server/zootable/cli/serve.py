@@ -120,7 +120,8 @@ def serve(
     json_logs = log_format == "json" or (log_format == "auto" and not sys.stderr.isatty())
     configure_logging(json_logs)
     with store_url(data, redis) as url, _listen(host, port) as listener:
-        for risk in _examine_store(url, wait_replicas):
+        is_cluster, risks = _examine_store(url, wait_replicas)
+        for risk in risks:
             log.warning("store_not_durable", risk=risk)
         config = Config(
             store_url=url,
@@ -133,6 +134,7 @@ def serve(
             trusted_proxies=trusted_proxy,
             passphrase=passphrase or None,
             wait_replicas=wait_replicas,
+            store_is_cluster=is_cluster,
             retention_days=retention_days,
             json_logs=json_logs,
         )
@@ -152,13 +154,15 @@ def _listen(host: str, port: int) -> socket.socket:
         raise click.ClickException(cause) from None
 
 
-def _examine_store(url: str, replicas: int) -> list[str]:
-    async def risks() -> list[str]:
+def _examine_store(url: str, replicas: int) -> tuple[bool, list[str]]:
+    """Whether it is a cluster, and how it could lose a move."""
+
+    async def examine() -> tuple[bool, list[str]]:
         async with connect(url, replicas) as store:
-            return await store.risks()
+            return store.is_cluster, await store.risks()
 
     try:
-        return asyncio.run(risks())
+        return asyncio.run(examine())
     except StoreAway as error:
         raise click.ClickException(f"Cannot use the store: {error}") from None
 

@@ -22,6 +22,10 @@ class Store:
         self.logs = Logs(router, self.channels)
         self.notes = Notes(router)
 
+    @property
+    def is_cluster(self) -> bool:
+        return self._router.is_cluster
+
     async def ping(self) -> None:
         """Raises `StoreAway` unless every shard would take a move: up, not full, replicated."""
         router = self._router
@@ -60,12 +64,17 @@ class Store:
 
 
 @asynccontextmanager
-async def connect(url: str, replicas: int = 0) -> AsyncIterator[Store]:
-    """The store at `url`, or the cluster that it is a node of. Writes wait for `replicas`."""
+async def connect(
+    url: str, replicas: int = 0, is_cluster: bool | None = None
+) -> AsyncIterator[Store]:
+    """The store at `url`, or the cluster that it is a node of. Writes wait for `replicas`.
+
+    A caller that knows `is_cluster` gets its store even during an outage.
+    """
     router = Router(url, replicas)
     store = Store(router)
     try:
-        await router.start()
+        await (router.start() if is_cluster is None else router.resume(is_cluster))
         yield store
     finally:
         await store.channels.close()

@@ -51,6 +51,13 @@ class Router:
                 raise StoreAway("it is a cluster, which needs a redis:// or rediss:// URL")
             self._learn(await self.ask(None, ("CLUSTER", "SLOTS")))
 
+    async def resume(self, is_cluster: bool) -> None:
+        """Start on a store that has been examined before, and may be away just now."""
+        if is_cluster:
+            self._owners = [None] * REDIS_CLUSTER_HASH_SLOTS
+            with suppress(StoreAway):  # The first redirect starts a survey.
+                self._learn(await self.ask(None, ("CLUSTER", "SLOTS")))
+
     async def close(self) -> None:
         if self._survey is not None:
             self._survey.cancel()

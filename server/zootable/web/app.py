@@ -29,7 +29,9 @@ _CLIENT = (Endpoint("GET", "/", files.page), Endpoint("GET", "/{path:path}", fil
 def create_app(config: Config) -> Starlette:
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[dict[str, Service]]:
-        async with connect(config.store_url, config.wait_replicas) as store:
+        async with connect(
+            config.store_url, config.wait_replicas, config.store_is_cluster
+        ) as store:
             build = files.build_id()
             node = Node(store, build=build, rate_limits=config.rate_limits, workers=config.workers)
             rooms = Rooms(node)

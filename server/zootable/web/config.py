@@ -17,5 +17,7 @@ class Config:
     trusted_proxies: tuple[IPv4Network | IPv6Network, ...] = ()
     passphrase: str | None = field(default=None, repr=False)
     wait_replicas: int = 0
+    store_is_cluster: bool = False
+    """Known beforehand, since a worker that failed to start would stop the whole server."""
     retention_days: int | None = None
     json_logs: bool = False
