@@ -34,7 +34,11 @@ class Client:
     def __init__(self, url: str, *, passphrase: str | None = None) -> None:
         self.url = url.rstrip("/")
         headers = {} if passphrase is None else {"zootable-passphrase": quote(passphrase)}
-        self._http = httpx.AsyncClient(base_url=self.url, headers=headers, timeout=30)
+        # A cancelled request can keep its place in httpx's pool, so a capped one fills up for good.
+        limits = httpx.Limits(max_connections=None, max_keepalive_connections=20)
+        self._http = httpx.AsyncClient(
+            base_url=self.url, headers=headers, timeout=30, limits=limits
+        )
 
     async def __aenter__(self) -> Self:
         return self
