@@ -82,6 +82,19 @@ async def test_a_keyboard_feels_one_part_at_a_time(visit, client):
         assert f"Lump 2: {telltale[player.public['game']['held']]}" in parts
 
 
+async def test_keys_quicker_than_a_frame_each_feel_a_new_part(visit, client):
+    async with feeling(visit, client) as (_, kid, _):
+        await kid.page.keyboard.press("Tab")
+        parts = await kid.target("lump:1").evaluate(
+            """(lump) => Array.from({ length: 4 }, () => {
+              lump.click();
+              return document.querySelector("[data-whisper]").textContent;
+            })"""
+        )
+        assert len(set(parts)) == 4
+        assert all(part.startswith("Lump 2: ") for part in parts)
+
+
 async def test_a_screen_reader_can_feel_and_anyone_can_just_grab_one(visit, client):
     async with feeling(visit, client) as (match, kid, _):
         await kid.target("feel").dispatch_event("click")

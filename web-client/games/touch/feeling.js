@@ -145,7 +145,8 @@ export class Feeling {
     arrange(area, this.lumps.length, { gap: 5, most: 54 }).forEach(({ x, y, size }, index) => {
       const pressed = index === this.chosen;
       const tap = () => {
-        if (!pressed) this.#choose(index);
+        // A quick second key comes before the next frame, while `pressed` is still old.
+        if (index !== this.chosen) this.#choose(index);
         if (byKeyboard) this.#feelNext();
       };
       const label = t("do.lump", { n: index + 1, count: this.lumps.length });
