@@ -124,8 +124,9 @@ function cheapest(targets, cost) {
  * @param {Iterable<Placed>} all
  */
 function room(target, all) {
+  if (!target.round) return Infinity;
   let least = Infinity;
-  for (const other of target.round ? all : []) {
+  for (const other of all) {
     if (other === target || !other.round) continue;
     least = Math.min(least, Math.max(Math.abs(other.x - target.x), Math.abs(other.y - target.y)));
   }
