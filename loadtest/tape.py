@@ -8,9 +8,9 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from zootable.games.interface import AnyGame, Setup
-from zootable.games.registry import GAMES
-from zootable.games.scene import Scene
+from zootable.bundles.registry import GAMES
+from zootable.games.effects import Effects
+from zootable.games.interface import AnyRules, Setup
 from zootable_protocol.patch import diff
 from zootable_protocol.terms import Action, JsonObject
 
@@ -41,9 +41,9 @@ def usual_length(game_id: str = GAME, players: int = PLAYERS) -> float:
     return mean(len(steps) - 1 for steps in record(game_id, players))
 
 
-def record_match(game: AnyGame, players: int, chance: random.Random) -> list[Step]:
+def record_match(game: AnyRules, players: int, chance: random.Random) -> list[Step]:
     options = {name: option.default for name, option in game.options.items()}
-    state = game.setup(Setup(players, 0, options), Scene(chance.randrange))
+    state = game.setup(Setup(players, 0, options), Effects(chance.randrange))
     steps: list[Step] = []
     public: JsonObject = {}
     private: JsonObject = {}
@@ -57,7 +57,7 @@ def record_match(game: AnyGame, players: int, chance: random.Random) -> list[Ste
         if (turn := game.turn(state)) is None:
             return steps
         seat, action = turn, chance.choice(game.legal(state))
-        game.apply(state, action, Scene(chance.randrange))
+        game.apply(state, action, Effects(chance.randrange))
 
 
 def plain(view: object) -> JsonObject:

@@ -30,7 +30,7 @@ from loadtest.reports import (
 )
 from loadtest.run import Outcome, Plan, carry_out
 from loadtest.wire.address import Address
-from zootable.games.registry import GAMES
+from zootable.bundles.registry import GAMES
 
 PEERS = {
     "boardgame": BOARDGAME,

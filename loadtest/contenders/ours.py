@@ -15,7 +15,7 @@ from loadtest.errors import LoadError, WrongServer
 from loadtest.mirror import check_mirrors, offers_moves
 from loadtest.table import Host, Seating, Table, Viewer
 from loadtest.wire.address import Address
-from zootable.games.registry import GAMES
+from zootable.bundles.registry import GAMES
 from zootable_protocol.bodies import NewMatch, NewSeat, Start, ViewAt
 from zootable_protocol.frames import Hello
 from zootable_protocol.refusals import Code

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from msgspec import Struct, field
 
 from loadtest.faults.witness import Move, Testimony, digest
-from zootable.live.journal import read_entry, read_meta
 from zootable.match.history import replay, view_of
 from zootable.match.state import Match
 from zootable.match.views import legal_for
+from zootable.store.entries import read_entry, read_meta
 from zootable.store.logs import Stored
 from zootable_protocol import frames
 from zootable_protocol.record import ActEntry, Entry, UndoEntry

@@ -4,8 +4,8 @@ import asyncio
 from contextlib import suppress
 
 from zootable.cli import main
-from zootable.store.lane import StoreAway
 from zootable.store.logs import UNCHANGED, Head, Logs, Stored
+from zootable.store.pipeline import StoreUnavailable
 
 WRITE_BEHIND_SECONDS = 0.1
 
@@ -21,7 +21,7 @@ async def append_later(
 
     async def write() -> None:
         await asyncio.sleep(WRITE_BEHIND_SECONDS)
-        with suppress(StoreAway):
+        with suppress(StoreUnavailable):
             await append(self, code, head, stored, seconds)
 
     behind.add(task := asyncio.create_task(write()))

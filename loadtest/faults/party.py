@@ -8,7 +8,7 @@ from itertools import count
 from typing import TypeVar
 
 from loadtest.faults.witness import PASSING, SILENCE_SECONDS, Move, Witness
-from zootable.games.registry import GAMES
+from zootable.bundles.registry import GAMES
 from zootable_protocol import bodies, frames
 from zootable_protocol.client import Client, Refusal, new_token
 from zootable_protocol.terms import Level, Settings

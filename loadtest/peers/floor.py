@@ -13,17 +13,17 @@ from starlette.applications import Starlette
 from websockets.http11 import Request
 from websockets.server import ServerProtocol
 
-from zootable.live.wire import Wire, text_frame
+from zootable.node.websocket import WebSocket, text_frame
 
 HOST, PORT, UPDATE, ACK = sys.argv[1:]
 UPDATE_FRAME = text_frame(UPDATE.encode())
 UPDATE_AND_ACK = UPDATE_FRAME + text_frame(ACK.encode())
 
-tables: defaultdict[str, list[Wire]] = defaultdict(list)
+tables: defaultdict[str, list[WebSocket]] = defaultdict(list)
 
 
 class Echo:
-    def __init__(self, wire: Wire, table: list[Wire]) -> None:
+    def __init__(self, wire: WebSocket, table: list[WebSocket]) -> None:
         self._wire, self._table = wire, table
         table.append(wire)
 
@@ -35,7 +35,7 @@ class Echo:
         self._table.remove(self._wire)
 
 
-class EchoWire(Wire):
+class EchoWire(WebSocket):
     def __init__(self, **_from_uvicorn: object) -> None:
         pass
 

@@ -181,6 +181,8 @@ class Summary(Body):
     """The caller's, if its token holds one here."""
     asking: bool = False
     """The caller's token has asked for a seat, and awaits the answer."""
+    rules: int = 0
+    """The version of the game's rules, from 1. Only a first-release server leaves it out."""
 
 
 class ViewAt(Body):

@@ -69,6 +69,8 @@ class Update(Frame, tag="update"):
     events: list[JsonObject]
     private: JsonObject | None = None
     legal: tuple[Action, ...] = ()
+    moved: bool = False
+    """The position changed, so older hints and advice no longer hold."""
 
 
 class Ack(Frame, tag="ack"):

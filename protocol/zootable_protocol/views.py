@@ -29,6 +29,8 @@ class PublicView(Struct, omit_defaults=True):
     """The host has called the last round."""
     forked_at: int | None = None
     """In a fork, the `seq` of the other match from which this one plays on."""
+    rules: int = 0
+    """The version of the game's rules, from 1. Only a first-release server leaves it out."""
 
 
 class PrivateView(Struct, omit_defaults=True):

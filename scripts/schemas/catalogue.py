@@ -13,9 +13,9 @@ from typing import Any, Literal, NamedTuple, get_args, get_origin
 import msgspec.inspect as shapes
 from msgspec import Struct
 
-from zootable.bots.registry import ANY_MOVE, ONLY_MOVE, POLICIES
-from zootable.games.interface import AnyGame
-from zootable.games.registry import GAMES
+from zootable.bots.interface import ANY_MOVE, ONLY_MOVE
+from zootable.bundles.bundle import Bundle
+from zootable.bundles.registry import GAMES, find_bundle
 from zootable_protocol import bodies, events, frames, record, refusals, terms, views
 
 Named = shapes.StructType | shapes.NamedTupleType | shapes.EnumType
@@ -62,20 +62,19 @@ def protocol_family() -> Family:
 
 
 def game_families() -> list[Family]:
-    return [_game_family(GAMES[name]) for name in sorted(GAMES)]
+    return [_game_family(find_bundle(name)) for name in sorted(GAMES)]
 
 
-def _game_family(game: AnyGame) -> Family:
-    reasons = POLICIES[game.id].reasons if game.id in POLICIES else ()
+def _game_family(bundle: Bundle) -> Family:
     roots = {
-        "GamePublic": game.public_type,
-        "GamePrivate": game.private_type,
-        "GameEvent": _union(game.event_types),
-        "GameAdvice": game.advice_type,
-        "GameCatalogue": type(game.catalogue),
-        "HintReason": Literal[(*reasons, ONLY_MOVE, ANY_MOVE)],
+        "GamePublic": bundle.wire.public,
+        "GamePrivate": bundle.wire.private,
+        "GameEvent": _union(bundle.wire.events),
+        "GameAdvice": bundle.wire.advice,
+        "GameCatalogue": type(bundle.catalogue),
+        "HintReason": Literal[(*bundle.policy.reasons, ONLY_MOVE, ANY_MOVE)],
     }
-    return Family(game.id, roots)
+    return Family(bundle.rules.id, roots)
 
 
 def _union(members: Iterable[Any]) -> Any:

@@ -9,7 +9,7 @@ import msgspec
 
 from scripts.schemas.catalogue import Family
 from scripts.schemas.json_schema import definitions
-from zootable.games.registry import GAMES
+from zootable.bundles.registry import GAMES
 from zootable.web.endpoint import Endpoint
 from zootable.web.routes import ENDPOINTS
 from zootable_protocol.bodies import Problem
@@ -18,6 +18,7 @@ from zootable_protocol.terms import PROTOCOL
 HOME = "#/components/schemas/"
 NUMBER = {"type": "integer", "minimum": 0}
 PARAMETERS: dict[str, tuple[dict[str, Any], str]] = {
+    "rules": ({"type": "integer", "minimum": 1}, "A version of the rules. The newest by default."),
     "match": ({"type": "string"}, "The match's code."),
     "game": ({"enum": sorted(GAMES)}, "The game's id."),
     "seat": (NUMBER, "A seat, from 0."),

@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw
 
 from tests.browser import tour
 from tests.browser.visitor import Visitor
-from zootable.games.registry import GAMES
+from zootable.bundles.registry import GAMES
 
 DRAW_ICON = """async (size) => {
   const { picture } = await import("./kit/dom.js");

@@ -11,7 +11,7 @@ from playwright.async_api import async_playwright
 from tests.browser import pictures, tour
 from tests.browser.visitor import DESKTOP, HOME_HOST, PHONE, SIDEWAYS, Visitor, launch
 from tests.rig.server import Server
-from zootable.games.registry import GAMES
+from zootable.bundles.registry import GAMES
 from zootable_protocol.client import Client
 
 ROOT = Path(__file__).parents[2]

@@ -4,7 +4,7 @@ import pytest
 
 from tests.browser import tour
 from tests.browser.visitor import DESKTOP, PHONE
-from zootable.games.registry import GAMES
+from zootable.bundles.registry import GAMES
 
 LOOKS = [("en", False, PHONE), ("zh", True, DESKTOP), ("zh", False, PHONE)]
 

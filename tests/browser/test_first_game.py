@@ -1,7 +1,7 @@
 import pytest
 from playwright.async_api import expect
 
-from zootable.games.registry import GAMES
+from zootable.bundles.registry import GAMES
 
 
 def code_of(visitor):

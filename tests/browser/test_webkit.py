@@ -11,7 +11,7 @@ import httpx
 import pytest
 
 from tests.rig.server import wait_until
-from zootable.games.registry import GAMES
+from zootable.bundles.registry import GAMES
 
 WATCH_ERRORS = """window.faults = [];
   console.error = (fault) => faults.push(String(fault));

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.browser.tour import family, under_way
-from zootable.games.registry import GAMES
+from zootable.bundles.registry import GAMES
 
 LIMIT = 150_000
 

@@ -10,8 +10,8 @@ import pytest
 from deno import find_deno_bin
 
 import zootable
-from zootable.bots.registry import ANY_MOVE, ONLY_MOVE, POLICIES
-from zootable.games.registry import GAMES
+from zootable.bots.interface import ANY_MOVE, ONLY_MOVE
+from zootable.bundles.registry import GAMES, bundle_of, find_bundle
 from zootable.web.files import FOLDER
 from zootable_protocol.events import TABLE_EVENTS
 from zootable_protocol.refusals import Code
@@ -25,11 +25,14 @@ HAN = re.compile("[一-鿿]")
 @pytest.fixture(scope="module")
 def catalogues():
     """Each catalogue's English and Chinese."""
-    files = {SHELL: "words/"} | {game: f"games/{game}/words." for game in GAMES}
+    files = {SHELL: [f"words/{f.name[:-5]}" for f in (FOLDER / "words").glob("*en.js")]}
+    files |= {game: [f"games/{game}/words."] for game in GAMES}
     script = f"""const read = async (path) => (await import("{FOLDER.as_uri()}/" + path)).default;
       const all = {{}};
-      for (const [name, path] of Object.entries({json.dumps(files)}))
-        all[name] = [await read(path + "en.js"), await read(path + "zh.js")];
+      const merged = async (paths, end) =>
+        Object.assign({{}}, ...await Promise.all(paths.map((path) => read(path + end))));
+      for (const [name, paths] of Object.entries({json.dumps(files)}))
+        all[name] = [await merged(paths, "en.js"), await merged(paths, "zh.js")];
       console.log(JSON.stringify(all));"""
     command = [find_deno_bin(), "eval", "--no-config", script]
     return json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout)
@@ -91,11 +94,11 @@ def test_the_client_has_words_for_the_protocol(catalogues):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_has_words_for_its_events_hints_options_and_helpers(catalogues, game):
     rules, words = GAMES[game], catalogues[SHELL][0] | catalogues[game][0]
-    needed = {f"hint.{reason}" for reason in POLICIES[game].reasons}
+    needed = {f"hint.{reason}" for reason in find_bundle(game).policy.reasons}
     needed |= {f"helper.{helper}" for helper in rules.helpers}
     for name, option in rules.options.items():
         needed.add(f"option.{name}")
         needed |= {f"option.{name}.{one}" for one in option.choices if isinstance(one, str)}
     assert not needed - words.keys()
     told = {".".join(key.split(".")[:2]) for key in words}
-    assert not events(rules.event_types) - told
+    assert not events(bundle_of(rules).wire.events) - told

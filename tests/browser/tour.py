@@ -8,9 +8,8 @@ from operator import or_
 from msgspec import convert
 
 from tests.rig.tables import Table, eventually
-from zootable.bots.registry import choose
+from zootable.bundles.registry import GAMES, bundle_of
 from zootable.games.interface import Setup, Sight
-from zootable.games.registry import GAMES
 from zootable_protocol.bodies import NewMatch, NewSeat, Seated
 from zootable_protocol.client import new_token
 from zootable_protocol.events import TABLE_EVENTS
@@ -49,14 +48,14 @@ async def play_well(table, moves):
     first = table.players[0]
     rules = GAMES[first.public["game_id"]]
     setup = Setup(len(table.seats), 0, first.public["options"])
-    any_event = reduce(or_, (*TABLE_EVENTS, *rules.event_types))
+    any_event = reduce(or_, (*TABLE_EVENTS, *bundle_of(rules).wire.events))
     while not first.finished and (moves > 0 or not first.legal):
         player, moves = table.on_turn, moves - 1
-        public = convert(player.public["game"], rules.public_type, str_keys=True)
-        private = convert(player.private["game"], rules.private_type, str_keys=True)
+        public = convert(player.public["game"], bundle_of(rules).wire.public, str_keys=True)
+        private = convert(player.private["game"], bundle_of(rules).wire.private, str_keys=True)
         events = tuple(convert(event, any_event) for event in player.events)
         sight = Sight(setup, player.seat, public, private, player.legal, events)
-        await table.act(choose(rules.id, "normal", sight, moves).action)
+        await table.act(bundle_of(rules).policy.choose("normal", sight, moves).action)
 
 
 async def finish(client, table):

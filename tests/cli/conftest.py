@@ -3,7 +3,7 @@ import json
 import msgspec
 import pytest
 
-from zootable.bots.simulation import Plan, play
+from zootable.simulation.playing import Plan, play
 
 
 @pytest.fixture

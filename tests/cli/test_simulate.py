@@ -8,10 +8,10 @@ import psutil
 import pytest
 
 from tests.cli.command import ZOOTABLE, mistake, output, shown_on_terminal
-from zootable.bots.standings import rate
-from zootable.games.registry import GAMES
+from zootable.bundles.registry import GAMES
 from zootable.match.reading import read_record
 from zootable.match.verify import verify
+from zootable.simulation.standings import rate
 
 TOUCH = ["simulate", "touch", "--bots", "random,random,random"]
 

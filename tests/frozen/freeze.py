@@ -17,10 +17,10 @@ from tests.frozen.surface import public_surface
 from tests.rig.matches import Playout
 from tests.rig.server import Server
 from tests.rig.tables import end_now, playing, seat
-from zootable.bots.simulation import Plan, play
-from zootable.games.registry import GAMES
+from zootable.bundles.registry import GAMES
 from zootable.match.history import view_of
 from zootable.match.verify import verify
+from zootable.simulation.playing import Plan, play
 from zootable_protocol.client import Client
 
 

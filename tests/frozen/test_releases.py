@@ -11,7 +11,7 @@ from tests.frozen.conversation import Conversation
 from tests.frozen.surface import public_surface
 from tests.rig.server import Server
 from tests.rig.tables import Table, end_now
-from zootable.games.registry import VERSIONS
+from zootable.bundles.registry import BUNDLES
 from zootable.match.history import match_at, view_of
 from zootable.match.reading import read_record
 from zootable.match.verify import verify
@@ -50,7 +50,7 @@ def restored(release, tmp_path):
 
 def test_every_version_of_every_game_is_frozen():
     frozen = {(record["game"], record["rules"]) for record in map(load, RECORDS)}
-    assert frozen == {(rules.id, rules.version) for rules in VERSIONS}
+    assert frozen == set(BUNDLES)
 
 
 @pytest.mark.parametrize("file", RECORDS, ids=lambda file: f"{file.parts[-3]}-{file.stem}")

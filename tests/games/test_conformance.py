@@ -6,9 +6,10 @@ import msgspec
 import pytest
 
 from tests.rig.matches import Playout, every_game, every_table, viewers_of
+from zootable.bundles.registry import bundle_of
+from zootable.cli.narration import narrate
 from zootable.match.fold import decide
 from zootable.match.history import replay
-from zootable.match.narration import narrate
 from zootable.match.projector import Projector
 from zootable.match.state import MAX_ENTRIES
 from zootable.match.verify import verify
@@ -61,17 +62,17 @@ def test_listed_actions_apply_and_no_others(rules, players, options):
 
 @every_game
 def test_everything_said_is_declared_and_can_be_narrated(rules):
-    tags = [event.__struct_config__.tag for event in (*TABLE_EVENTS, *rules.event_types)]
+    tags = [event.__struct_config__.tag for event in (*TABLE_EVENTS, *bundle_of(rules).wire.events)]
     assert len(set(tags)) == len(tags)
     playout = Playout(rules, rules.max_players)
     for _, _, match in playout.steps(playout.live, last_round_after=400):
-        for event in (told.event for told in match.chronicle.told):
-            assert isinstance(event, (*TABLE_EVENTS, *rules.event_types))
+        for event in (sent.event for sent in match.batch.events):
+            assert isinstance(event, (*TABLE_EVENTS, *bundle_of(rules).wire.events))
             assert narrate(match, event).strip()
         sight = sight_of(match, match.seq % rules.max_players)
-        assert isinstance(sight.public, rules.public_type)
-        assert isinstance(sight.private, rules.private_type)
-        assert isinstance(rules.advise(sight), rules.advice_type)
+        assert isinstance(sight.public, bundle_of(rules).wire.public)
+        assert isinstance(sight.private, bundle_of(rules).wire.private)
+        assert isinstance(rules.advise(sight), bundle_of(rules).wire.advice)
 
 
 @every_game

@@ -8,6 +8,7 @@ from tests.rig.matches import Playout, every_table, viewers_of
 from zootable.match.projector import Projector
 from zootable_protocol.frames import Snapshot, Update
 from zootable_protocol.mirror import Mirror
+from zootable_protocol.record import ActEntry, UndoEntry
 
 
 def mirror_of(projector, viewer):
@@ -23,9 +24,11 @@ def test_mirrors_hold_through_moves_undos_hand_overs_and_reconnects(rules, playe
     playout = Playout(rules, players, options, seed=2)
     projector = Projector(playout.match)
     mirrors = {viewer: mirror_of(projector, viewer) for viewer in viewers_of(playout.match)}
-    for _, _, match in playout.steps(playout.live, last_round_after=300):
+    for _, entry, match in playout.steps(playout.live, last_round_after=300):
         updates, fresh = projector.advance(match), Projector(match)
-        assert json.loads(updates[None]).keys() == {"type", "seq", "public", "events"}
+        spectators = json.loads(updates[None])
+        assert spectators.pop("moved", False) == isinstance(entry, ActEntry | UndoEntry)
+        assert spectators.keys() == {"type", "seq", "public", "events"}
         for viewer, mirror in mirrors.items():
             mirror.apply(msgspec.json.decode(updates[viewer], type=Update))
             assert vars(mirror) == vars(mirror_of(fresh, viewer))

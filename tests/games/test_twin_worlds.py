@@ -8,8 +8,8 @@ import pytest
 from msgspec.structs import replace
 
 from tests.rig.matches import Playout, every_game, every_table, viewers_of
-from zootable.bots.registry import choose
-from zootable.games.scene import Scene
+from zootable.bundles.registry import bundle_of
+from zootable.games.effects import Effects
 from zootable.match.fold import decide
 from zootable.match.projector import Projector
 from zootable.match.views import sight_of
@@ -31,9 +31,9 @@ def shown_to(match, entry):
     if not isinstance(entry, ActEntry):
         return set()
     outcomes = iter(entry.chance)
-    scene = Scene(lambda _: next(outcomes))
-    match.rules.apply(match.rules.copy(match.game), entry.action, scene)
-    return scene.shown_to
+    effects = Effects(lambda _: next(outcomes))
+    match.rules.apply(match.rules.copy(match.game), entry.action, effects)
+    return effects.shown_to
 
 
 def sent(before, after, viewer):
@@ -84,17 +84,17 @@ def leaky_view(rules):
 
 
 def leaky_event(rules):
-    def apply(game, action, scene):
-        scene.tell(Blurted(repr(game)))
-        rules.apply(game, action, scene)
+    def apply(game, action, effects):
+        effects.emit(Blurted(repr(game)))
+        rules.apply(game, action, effects)
 
     return {"apply": apply}
 
 
 def undeclared_disclosure(rules):
-    def apply(game, action, scene):
-        rules.apply(game, action, scene)
-        scene.shown_to.clear()
+    def apply(game, action, effects):
+        rules.apply(game, action, effects)
+        effects.shown_to.clear()
 
     return {"apply": apply}
 
@@ -117,6 +117,9 @@ def test_hidden_state_changes_no_bots_move_and_no_hint(rules, level):
     twins = [(match, twin_of(match, match.turn, playout.luck)) for match in choices]
     different = [(match, twin) for match, twin in twins if twin.game != match.game]
     for match, twin in playout.luck.sample(different, 3 if level == "hard" else 10):
-        moves = [choose(rules.id, level, sight_of(m, m.turn), seed=7) for m in (match, twin)]
+        moves = [
+            bundle_of(rules).policy.choose(level, sight_of(m, m.turn), seed=7)
+            for m in (match, twin)
+        ]
         assert moves[0] == moves[1]
         assert moves[0].action in match.legal

@@ -7,11 +7,11 @@ import redis
 from tests.rig.server import Server
 from tests.rig.sockets import bare
 from tests.rig.tables import call, end_now, eventually, playing, refused, seat
-from zootable.live.journal import now
-from zootable.live.limits import OPEN_TABLE_SECONDS
-from zootable.live.retention import sweep
+from zootable.node.limits import OPEN_TABLE_SECONDS
+from zootable.service.retention import sweep
 from zootable.store.connect import connect
 from zootable.store.embedded import shared_store
+from zootable.store.entries import now
 from zootable.store.keys import log_key
 from zootable_protocol.client import Client
 from zootable_protocol.terms import Settings

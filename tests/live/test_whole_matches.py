@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tests.rig.tables import playing
-from zootable.games.registry import GAMES
+from zootable.bundles.registry import GAMES
 from zootable.match.reading import read_record
 from zootable.match.verify import verify
 from zootable_protocol.bodies import History

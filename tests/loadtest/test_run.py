@@ -13,7 +13,7 @@ from loadtest.contenders.floor import FLOOR
 from loadtest.contenders.ours import ZootableViewer, zootable
 from loadtest.generator import Generator
 from loadtest.wire.address import Address
-from zootable.games.registry import GAMES
+from zootable.bundles.registry import GAMES
 
 
 def run(*arguments):

@@ -1,12 +1,12 @@
 import pytest
 
 from tests.rig.matches import Playout, every_game
-from zootable.games.registry import GAMES
-from zootable.match import openings
+from zootable.bundles.registry import GAMES
+from zootable.match import creation
 from zootable.match.fold import Unreadable, fold
 from zootable.match.state import MAX_ENTRIES
 from zootable.match.verify import BadRecord, verify
-from zootable.match.views import Story, private_view, public_view, sight_of
+from zootable.match.views import SightBuilder, private_view, public_view, sight_of
 from zootable_protocol import record
 from zootable_protocol.events import TurnBegan
 from zootable_protocol.refusals import Refusal
@@ -85,7 +85,7 @@ def test_leaving_closes_the_gap_and_passes_on_the_table():
 
 def test_a_record_whose_host_leaves_a_table_of_bots_is_bad():
     bots = (Seat("One", "red", bot="easy"), Seat("Two", "blue", bot="easy"))
-    entries = [openings.creation(TAKENOKO, bots, at=0, seed=bytes(32)), record.LeaveEntry(0, 0)]
+    entries = [creation.create_entry(TAKENOKO, bots, at=0, seed=bytes(32)), record.LeaveEntry(0, 0)]
     with pytest.raises(BadRecord, match="entry 2"):
         verify(record.Record(record.FORMAT, TAKENOKO.id, TAKENOKO.version, entries))
 
@@ -123,7 +123,7 @@ def test_an_entry_whose_chance_does_not_fit_is_unreadable(change):
 
 @every_game
 def test_a_story_that_is_kept_equals_one_read_afresh(rules):
-    playout, story = Playout(rules), Story(0)
+    playout, builder = Playout(rules), SightBuilder(0)
     for _, _, match in playout.steps(playout.live, last_round_after=300):
         if playout.luck.random() < 0.7:
-            assert story.sight(match) == sight_of(match, 0)
+            assert builder.sight(match) == sight_of(match, 0)

@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from zootable.bots.simulation import Plan, play
 from zootable.match.reading import MAX_DEPTH, read_record
 from zootable.match.verify import MAX_RECORD_BYTES, BadRecord, verify
+from zootable.simulation.playing import Plan, play
 
 NAME = '小美 🐼 [{"\\'
 

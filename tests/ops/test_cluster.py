@@ -9,7 +9,7 @@ from tests.rig.server import wait_until
 from tests.rig.tables import eventually, playing
 from zootable.store import keys
 from zootable.store.connect import connect
-from zootable.store.lane import StoreAway
+from zootable.store.pipeline import StoreUnavailable
 from zootable_protocol.client import Client
 
 NEVER_MS = 600_000
@@ -17,7 +17,7 @@ NEVER_MS = 600_000
 
 
 async def has_log(store, code):
-    with suppress(StoreAway):
+    with suppress(StoreUnavailable):
         return await store.logs.read(code)
 
 

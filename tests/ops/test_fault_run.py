@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from loadtest.faults.audit import Audit
 from loadtest.faults.party import Party
 from loadtest.faults.run import FaultRun, Plan
-from zootable.live.journal import read_meta
 from zootable.store.connect import connect
+from zootable.store.entries import read_meta
 
 SHORT = Plan(matches=6, faults=5, tables=4, last_round_at=25, calm_acks=40, match_seconds=200)
 

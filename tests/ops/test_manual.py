@@ -8,10 +8,10 @@ from prometheus_client import Counter
 from prometheus_client.metrics import MetricWrapperBase
 
 from zootable.cli.serve import serve
-from zootable.live import limits, metrics
 from zootable.match.reading import MAX_DEPTH
 from zootable.match.state import MAX_ENTRIES
 from zootable.match.verify import MAX_RECORD_BYTES
+from zootable.node import limits, metrics
 from zootable_protocol.terms import MAX_NAME
 
 ROOT = Path(__file__).parents[2]

@@ -11,7 +11,7 @@ from tests.rig.server import Server, wait_until
 from tests.rig.sockets import bare
 from tests.rig.tables import eventually, playing, seat
 from zootable.store import keys
-from zootable.store.lane import TIMEOUT
+from zootable.store.pipeline import TIMEOUT
 from zootable_protocol.client import Client
 
 

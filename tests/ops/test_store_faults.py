@@ -13,7 +13,7 @@ from tests.rig.sockets import bare
 from tests.rig.tables import eventually, playing, refused, seat
 from zootable.store import keys
 from zootable.store.connect import connect
-from zootable.store.lane import StoreAway
+from zootable.store.pipeline import StoreUnavailable
 from zootable_protocol.client import Client
 
 
@@ -186,22 +186,22 @@ async def test_a_resend_waits_for_the_replica_on_a_connection_that_never_wrote(t
         async with connect(primary.url, replicas=1) as store:
             with paused(replica):
                 primary.ask("XADD", key, "1-0", "tag", "t", "entry", "{}", "meta", "{}")
-                with pytest.raises(StoreAway):
+                with pytest.raises(StoreUnavailable):
                     await store.logs.confirm("CODE", (1, b"t"))
 
 
 async def test_a_primary_that_lacks_its_replica_or_has_become_one_is_unhealthy(tmp_path):
     with replicated(tmp_path) as (primary, replica):
         async with connect(replica.url) as store:
-            with pytest.raises(StoreAway, match=r"read.?only"):
+            with pytest.raises(StoreUnavailable, match=r"read.?only"):
                 await store.ping()
-            with pytest.raises(StoreAway, match="URL of its primary"):
+            with pytest.raises(StoreUnavailable, match="URL of its primary"):
                 await store.risks()
         async with connect(primary.url, replicas=2) as store:
             assert await store.risks() == [
                 "No move is acknowledged until a primary has 2 replicas: one has 1."
             ]
-            with pytest.raises(StoreAway, match="too few replicas"):
+            with pytest.raises(StoreUnavailable, match="too few replicas"):
                 await store.ping()
 
 
@@ -230,7 +230,7 @@ async def test_syncing_once_a_second_is_a_risk(tmp_path):
     ],
 )
 async def test_a_store_that_cannot_be_entered_says_why_and_keeps_the_password(store, url, cause):
-    with pytest.raises(StoreAway, match=cause) as caught:
+    with pytest.raises(StoreUnavailable, match=cause) as caught:
         async with connect(url.format(port=store.port)):
             pass
     assert "secret" not in str(caught.value)

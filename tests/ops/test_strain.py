@@ -9,8 +9,8 @@ from loadtest.faults.neighbours import BURST, deaf_viewer
 from tests.rig.server import wait_until
 from tests.rig.sockets import bare
 from tests.rig.tables import playing, seat
-from zootable.live.node import Node
-from zootable.live.rooms import Rooms
+from zootable.node.node import Node
+from zootable.service.rooms import Rooms
 from zootable.store.connect import connect
 
 FLOOD_BYTES = 100 * 2**20

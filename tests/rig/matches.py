@@ -4,11 +4,13 @@ import random
 
 import pytest
 
-from zootable.games.registry import VERSIONS
-from zootable.match import openings
+from zootable.bundles.registry import BUNDLES
+from zootable.match import creation
 from zootable.match.fold import begin, decide
 from zootable_protocol import record
 from zootable_protocol.terms import COLOURS, Seat
+
+VERSIONS = [bundle.rules for bundle in BUNDLES.values()]
 
 
 def _tables():
@@ -35,7 +37,7 @@ class Playout:
     def __init__(self, rules, players=None, options=None, seed=0, start=True, **table):
         self.luck = random.Random(f"{rules.id} {players} {options} {seed}")
         seats = tuple(Seat(f"Player {n}", COLOURS[n]) for n in range(players or rules.min_players))
-        first = openings.creation(
+        first = creation.create_entry(
             rules, seats, at=0, seed=self.luck.randbytes(32), options=options, **table
         )
         self.entries, self.matches = [first], [begin(first)]

@@ -11,7 +11,7 @@ from jsonschema import Draft202012Validator, ValidationError
 
 from tests.rig.sockets import bare
 from tests.rig.tables import seat
-from zootable.games.registry import GAMES
+from zootable.bundles.registry import GAMES
 from zootable_protocol.client import new_token
 from zootable_protocol.terms import Settings
 

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from websockets.sync.client import connect
 
 from tests.rig.matches import Playout
-from zootable.games.registry import GAMES
+from zootable.bundles.registry import GAMES
 from zootable.web.routes import ENDPOINTS
 
 VOCABULARY = """type id seq action token name game options first seat bot at allow text settings

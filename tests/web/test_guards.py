@@ -9,7 +9,7 @@ import pytest
 from tests.rig.server import Server
 from tests.rig.sockets import bare
 from tests.rig.tables import playing, refused
-from zootable.live import limits
+from zootable.node import limits
 from zootable_protocol.client import Client
 
 PHRASE = "竹子 panda"

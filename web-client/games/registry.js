@@ -1,4 +1,7 @@
 /** @import { Avatars, Cover, Game, RulesPage } from "../kit/board.d.ts" */
+/** @import { GameInfo } from "../types/protocol.d.ts" */
+
+/** @typedef {{ info: GameInfo, title: string, cover: Cover, game: Game, catalogue: unknown }} Bundle */
 
 /** The folders that hold a game, in the home page's order. */
 export const GAMES = ["takenoko", "safari", "touch"];

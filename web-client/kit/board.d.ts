@@ -53,8 +53,8 @@ export interface View<Public = any, Private = any, Advice = any> {
   hint: { action: Action; reason: string } | null;
   /** The helpers that this seat has turned on. */
   helpers: string[];
-  /** What this viewer has been told since the start or the fork, oldest first. */
-  told: GameEvent[];
+  /** What this viewer has been sent since the start or the fork, oldest first. */
+  events: GameEvent[];
   /** Whether this is someone's first game, with tips. */
   guided: boolean;
 }

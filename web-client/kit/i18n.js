@@ -19,7 +19,8 @@ export function preferredLanguage() {
  */
 export async function loadWords(game) {
   const wanted = preferredLanguage();
-  const paths = [`../words/${wanted}.js`, ...(game ? [`../games/${game}/words.${wanted}.js`] : [])];
+  const paths = ["words/", "words/table.", ...(game ? [`games/${game}/words.`] : [])]
+    .map((start) => `../${start}${wanted}.js`);
   const load = ++loads;
   const modules = await Promise.all(paths.map((path) => import(path)));
   if (load !== loads) return;

@@ -11,7 +11,7 @@ import { Socket } from "./socket.js";
 /** @typedef {{ seq: number, events: GameEvent[] }} Happening */
 /**
  * A frame that has been taken in, or news of the connection itself.
- * @typedef {Wire.ServerFrame | { type: "status" | "told" } | { type: "ended", why: Refusal }} News
+ * @typedef {Wire.ServerFrame | { type: "status" | "events" } | { type: "ended", why: Refusal }} News
  */
 
 /** Without these the server lets us back in later. */
@@ -198,6 +198,6 @@ export class Viewer {
       ...past.filter(({ seq }) => seq <= upTo),
       ...this.happenings.filter(({ seq }) => seq > upTo),
     ];
-    this.tell({ type: "told" });
+    this.tell({ type: "events" });
   }
 }

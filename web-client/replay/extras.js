@@ -17,7 +17,7 @@ import { scoreChart } from "./chart.js";
 
 /** @param {Replay} replay */
 export function openExtras(replay) {
-  const { over, moments, sitting: { party } } = replay;
+  const { over, moments, screen: { client } } = replay;
   const chart = scoreChart(moments, (index) => {
     replay.seek(index);
     close();
@@ -33,7 +33,7 @@ export function openExtras(replay) {
       over && button(t("replay.fork"), () => fork(replay), { icon: "fork", key: "fork" }),
       button(t("replay.share"), share, { icon: "link", key: "share" }),
       over &&
-        button(t("table.download"), () => download(party), { icon: "download", key: "download" }),
+        button(t("table.download"), () => download(client), { icon: "download", key: "download" }),
       button(t("ui.home"), () => go({}), { icon: "home", key: "home" }),
     ),
     h("small", "key-help", t("replay.keys")),
@@ -41,15 +41,15 @@ export function openExtras(replay) {
 }
 
 /** @param {Replay} replay */
-function fork({ moment: { seq, table }, sitting: { party } }) {
+function fork({ moment: { seq, table }, screen: { client } }) {
   if (table.result) return notice(t("replay.fork.too_late"));
-  let seat = party.lead.seat ?? table.turn ?? 0;
+  let seat = client.lead.seat ?? table.turn ?? 0;
   /** @param {Identity} me */
   async function submit(me) {
     const forked = await postGuarded(
-      `matches/${party.match}/forks`,
+      `matches/${client.match}/forks`,
       { at: seq, seat, ...me },
-      party.lead.token,
+      client.lead.token,
     );
     keepToken(forked.match, forked.token);
     go({ m: forked.match });

@@ -2,7 +2,7 @@
 
 /** @import { View } from "../kit/board.d.ts" */
 /** @import { Viewer } from "../net/viewer.js" */
-/** @import { Sitting } from "../screens/match.js" */
+/** @import { MatchScreen } from "../screens/match.js" */
 /** @import { IconName } from "../ui/icons.js" */
 /** @import { Moment } from "./moments.js" */
 import { fill, h, stylesheet } from "../kit/dom.js";
@@ -10,7 +10,7 @@ import { t } from "../kit/i18n.js";
 import { clamp } from "../kit/motion.js";
 import { sound } from "../kit/sound.js";
 import { insist } from "../net/api.js";
-import { Frame, toldIn } from "../table/frame.js";
+import { eventsIn, Frame } from "../table/frame.js";
 import { namesAt } from "../ui/avatar.js";
 import { button, select } from "../ui/controls.js";
 import { sheetIsOpen } from "../ui/dialog.js";
@@ -32,40 +32,40 @@ export class Replay {
   #renaming = 0;
 
   /**
-   * @param {Sitting} sitting
+   * @param {MatchScreen} screen
    * @param {Viewer | null} viewer Whose past to show of a running match; null for a spectator's.
    * @param {URLSearchParams} [link]
    */
-  static async load(sitting, viewer, link) {
-    const { party, box } = sitting, over = !!party.lead.table.result;
-    const token = over ? party.lead.token : viewer?.token;
+  static async load(screen, viewer, link) {
+    const { client, bundle } = screen, over = !!client.lead.table.result;
+    const token = over ? client.lead.token : viewer?.token;
     const [history] = await Promise.all([
-      insist("GET", `matches/${party.match}/history${over ? "?seat=all" : ""}`, { token }),
+      insist("GET", `matches/${client.match}/history${over ? "?seat=all" : ""}`, { token }),
       stylesheet(new URL("../style/replay.css", import.meta.url)),
       stylesheet(new URL("../style/sheets.css", import.meta.url)),
     ]);
-    const moments = unfold(history, over ? undefined : box.game.fleeting);
+    const moments = unfold(history, over ? undefined : bundle.game.fleeting);
     const asked = link?.get("seat") ?? "all";
-    const seat = asked in party.lead.table.seats && /^\d$/.test(asked) ? Number(asked) : null;
+    const seat = asked in client.lead.table.seats && /^\d$/.test(asked) ? Number(asked) : null;
     const eyes = over ? seat ?? (asked === "table" ? asked : "all") : viewer?.seat ?? "table";
     const seq = link ? Number(link.get("at")) || 0 : over ? 0 : Infinity;
-    return new Replay(sitting, moments, eyes, over, indexAt(moments, seq));
+    return new Replay(screen, moments, eyes, over, indexAt(moments, seq));
   }
 
   /**
-   * @param {Sitting} sitting
+   * @param {MatchScreen} screen
    * @param {Moment[]} moments
    * @param {Eyes} eyes
    * @param {boolean} over
    * @param {number} index
    */
-  constructor(sitting, moments, eyes, over, index) {
-    this.sitting = sitting;
+  constructor(screen, moments, eyes, over, index) {
+    this.screen = screen;
     this.moments = moments;
     this.eyes = eyes;
     this.over = over;
     this.index = index;
-    this.frame = new Frame(sitting.box, { seek: (seq) => this.seek(indexAt(moments, seq)) });
+    this.frame = new Frame(screen.bundle, { seek: (seq) => this.seek(indexAt(moments, seq)) });
     this.chart = scoreChart(moments, (to) => this.seek(to));
     this.slider = h("input", {
       type: "range",
@@ -90,7 +90,7 @@ export class Replay {
   /** The query of a link to this moment. */
   get link() {
     return {
-      m: this.sitting.party.match,
+      m: this.screen.client.match,
       at: this.moment.seq,
       ...this.over && { seat: this.eyes },
     };
@@ -98,13 +98,13 @@ export class Replay {
 
   /** @param {AbortSignal} signal */
   mount(signal) {
-    const { frame, sitting, moments } = this;
+    const { frame, screen, moments } = this;
     /** @type {(key: string, name: IconName, work: () => unknown) => HTMLElement} */
     const control = (key, name, work) =>
       button(t(`replay.${key}`), work, { icon: name, bare: true, key });
     const leave = button(t(this.over ? "replay.leave" : "replay.live"), () => {
-      rename({ m: sitting.party.match, ...sitting.party.lead.seat === null && { watch: 1 } });
-      sitting.showTable();
+      rename({ m: screen.client.match, ...screen.client.lead.seat === null && { watch: 1 } });
+      screen.showTable();
     }, { key: "leave", primary: !this.over });
     const names = namesAt(moments[moments.length - 1].table);
     /** @type {[Eyes, string][]} */
@@ -154,10 +154,10 @@ export class Replay {
         ),
       ),
     ));
-    frame.mount(sitting.root, signal);
+    frame.mount(screen.root, signal);
     frame.log.replace(moments, names);
     addEventListener("keydown", (event) => this.#press(event), { signal });
-    sitting.party.listen((viewer, news) => {
+    screen.client.listen((viewer, news) => {
       const mine = news.type === "update" &&
         news.events.some(({ type, seat }) => type === "turn" && seat === viewer.seat);
       if (!mine) return;
@@ -250,7 +250,7 @@ export class Replay {
       advised: false,
       hint: null,
       helpers: [],
-      told: toldIn(this.moments.slice(0, index + 1)),
+      events: eventsIn(this.moments.slice(0, index + 1)),
       guided: false,
     };
     frame.log.mark(seq);

@@ -2,7 +2,7 @@
 
 /** @import { Child } from "../kit/dom.js" */
 /** @import { Summary } from "../types/protocol.d.ts" */
-/** @import { Box } from "../table/frame.js" */
+/** @import { Bundle } from "../games/registry.js" */
 /** @import { Identity } from "../ui/identity.js" */
 /** @import { Visit } from "../ui/router.js" */
 import { fill, h, stylesheet } from "../kit/dom.js";
@@ -25,7 +25,7 @@ const POLL = 1000;
  * Returns false when there is nothing to do here but watch.
  * @param {Visit} visit
  * @param {Summary} summary
- * @param {Box} box
+ * @param {Bundle} bundle
  */
 export async function door({ root, signal }, summary, { info, cover, title }) {
   const { match, status, settings, online = [] } = summary;

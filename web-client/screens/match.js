@@ -1,7 +1,7 @@
 /** `?m=CODE`: finds this device's place at a match, then shows the room, the table or the replay. */
 
 /** @import { Summary } from "../types/protocol.d.ts" */
-/** @import { Box } from "../table/frame.js" */
+/** @import { Bundle } from "../games/registry.js" */
 /** @import { News, Viewer } from "../net/viewer.js" */
 /** @import { Visit } from "../ui/router.js" */
 import { loadCover, loadGame } from "../games/registry.js";
@@ -9,7 +9,7 @@ import { h, stylesheet } from "../kit/dom.js";
 import { language, loadWords, t } from "../kit/i18n.js";
 import { catalogueOf, gameInfo, insist } from "../net/api.js";
 import { dropToken, forget, keep, keepToken, kept } from "../net/keyring.js";
-import { Party } from "../net/party.js";
+import { MatchClient } from "../net/client.js";
 import { refused } from "../net/refusal.js";
 import { LiveTable } from "../table/live.js";
 import { loadFaces } from "../ui/avatar.js";
@@ -21,17 +21,17 @@ export default async function match(visit) {
   const { query, signal } = visit;
   const television = query.has("tv");
   const summary = await admit(query.get("m") ?? "");
-  const box = await unpack(summary.game_id);
+  const bundle = await unpack(summary.game_id);
   if (signal.aborted) return;
   const tokens = television ? [] : kept(summary.match).tokens;
   const watching = television || query.has("watch") || query.has("at") || !!summary.result;
   if (!tokens.length && !(watching && summary.settings.spectators)) {
     const { door } = await import("./door.js");
-    if (await door(visit, summary, box)) return;
+    if (await door(visit, summary, bundle)) return;
   }
   if (tokens.length) keep(summary.match);
   if (!signal.aborted) {
-    new Sitting(visit, new Party(summary.match, tokens, signal), box, television);
+    new MatchScreen(visit, new MatchClient(summary.match, tokens, signal), bundle, television);
   }
 }
 
@@ -57,7 +57,7 @@ async function admit(typed) {
   }
 }
 
-/** @type {(id: string) => Promise<Box>} */
+/** @type {(id: string) => Promise<Bundle>} */
 const unpack = async (id) => {
   const [info, cover, game, catalogue] = await Promise.all([
     gameInfo(id),
@@ -72,7 +72,7 @@ const unpack = async (id) => {
   return { info, cover, game, catalogue, title: cover.text[language].name };
 };
 
-export class Sitting {
+export class MatchScreen {
   root = h("div", "screen", h("div", "spinner"));
   #trouble = h("p", { class: "trouble", role: "status" });
   #scene = "";
@@ -81,17 +81,17 @@ export class Sitting {
 
   /**
    * @param {Visit} visit
-   * @param {Party} party
-   * @param {Box} box
+   * @param {MatchClient} client
+   * @param {Bundle} bundle
    * @param {boolean} television
    */
-  constructor(visit, party, box, television) {
+  constructor(visit, client, bundle, television) {
     this.visit = visit;
-    this.party = party;
-    this.box = box;
+    this.client = client;
+    this.bundle = bundle;
     this.television = television;
     visit.root.replaceChildren(this.root, this.#trouble);
-    party.listen((viewer, news) => this.#hear(viewer, news), visit.signal);
+    client.listen((viewer, news) => this.#hear(viewer, news), visit.signal);
     visit.signal.addEventListener("abort", () => this.#sceneLife.abort());
   }
 
@@ -99,7 +99,7 @@ export class Sitting {
   async lookBack(moment) {
     const { Replay } = await import("../replay/replay.js");
     // A link opened on a shared device may be in anyone's hands, so it shows a spectator's past.
-    const { viewers } = this.party;
+    const { viewers } = this.client;
     const viewer = this.#live?.viewer ?? (viewers.length === 1 ? viewers[0] : null);
     const replay = await Replay.load(this, viewer, moment);
     if (!this.visit.signal.aborted) replay.mount(this.#enter("replay"));
@@ -120,20 +120,24 @@ export class Sitting {
 
   /** @type {(viewer: Viewer, news: News) => void} */
   #hear = (viewer, news) => {
-    const { party } = this;
-    if (news.type === "ended" && party.viewers.includes(viewer)) return this.#end(viewer, news.why);
-    const lost = party.viewers.some(({ connected }) => !connected);
-    const stalled = party.viewers.some((one) => one.stalled);
+    const { client } = this;
+    if (news.type === "ended" && client.viewers.includes(viewer)) {
+      return this.#end(viewer, news.why);
+    }
+    const lost = client.viewers.some(({ connected }) => !connected);
+    const stalled = client.viewers.some((one) => one.stalled);
     const trouble = lost ? t("net.reconnecting") : stalled ? t("net.stalled") : "";
     if (this.#trouble.textContent !== trouble) this.#trouble.textContent = trouble;
-    if (party.viewers.some(({ seq }) => !seq)) return;
-    const { table, presence } = party.lead;
-    const myTurn = party.at(table.turn) && !table.seats[String(table.turn)].bot;
-    document.title = `${myTurn ? `● ${t("table.your_turn")} · ` : ""}${this.box.title} · Zootable`;
+    if (client.viewers.some(({ seq }) => !seq)) return;
+    const { table, presence } = client.lead;
+    const myTurn = client.at(table.turn) && !table.seats[String(table.turn)].bot;
+    document.title = `${
+      myTurn ? `● ${t("table.your_turn")} · ` : ""
+    }${this.bundle.title} · Zootable`;
     if (this.television && presence.rematch && news.type === "presence") {
       return go({ m: presence.rematch, tv: 1 }, true);
     }
-    const open = party.viewers.map((one) => one.table.status === "open");
+    const open = client.viewers.map((one) => one.table.status === "open");
     if (open.every(Boolean) && this.#scene !== "room") this.#showRoom();
     else if (!open.some(Boolean) && ["", "room"].includes(this.#scene)) this.#arrive();
   };
@@ -154,7 +158,7 @@ export class Sitting {
       });
     } else {
       this.showTable();
-      if (this.party.lead.table.result) this.#live?.openResults();
+      if (this.client.lead.table.result) this.#live?.openResults();
     }
   }
 

@@ -1,7 +1,7 @@
 /** The waiting room. */
 
 /** @import { TableChange } from "../types/protocol.d.ts" */
-/** @import { Sitting } from "./match.js" */
+/** @import { MatchScreen } from "./match.js" */
 import { fill, h, stylesheet } from "../kit/dom.js";
 import { t } from "../kit/i18n.js";
 import { sound } from "../kit/sound.js";
@@ -25,20 +25,20 @@ export class Room {
   #requests = new Requests();
 
   /**
-   * @param {Sitting} sitting
+   * @param {MatchScreen} screen
    * @param {AbortSignal} signal
    */
-  constructor(sitting, signal) {
-    this.party = sitting.party;
-    this.box = sitting.box;
-    this.#open(sitting.root, signal);
+  constructor(screen, signal) {
+    this.client = screen.client;
+    this.bundle = screen.bundle;
+    this.#open(screen.root, signal);
   }
 
   /** @type {(root: HTMLElement, signal: AbortSignal) => Promise<void>} */
   async #open(root, signal) {
-    const { party, box: { info, cover, title } } = this;
+    const { client, bundle: { info, cover, title } } = this;
     const [share] = await Promise.all([
-      sharePanel({ m: party.match }),
+      sharePanel({ m: client.match }),
       stylesheet(new URL("../style/lobby.css", import.meta.url)),
     ]);
     if (signal.aborted) return;
@@ -47,13 +47,13 @@ export class Room {
       openShare(
         t("room.setup"),
         t("room.setup.about"),
-        (await import("./setup.js")).setupQuery(party.lead.table),
+        (await import("./setup.js")).setupQuery(client.lead.table),
       );
     const invitation = h(
       "section",
       "panel invitation",
       h("h2", null, t("room.invite")),
-      h("p", "room-code", h("small", null, t("room.code")), h("b", "code", spaced(party.match))),
+      h("p", "room-code", h("small", null, t("room.code")), h("b", "code", spaced(client.match))),
       share,
     );
     const choices = h(
@@ -84,8 +84,8 @@ export class Room {
         this.#footer,
       ),
     );
-    party.listen((viewer, news) => {
-      if (news.type === "update" && viewer === party.lead && news.public.seats) sound("pop");
+    client.listen((viewer, news) => {
+      if (news.type === "update" && viewer === client.lead && news.public.seats) sound("pop");
       if (["snapshot", "update", "presence", "ended"].includes(news.type)) this.#show();
     }, signal);
     this.#show();
@@ -99,21 +99,21 @@ export class Room {
    * @type {(part: HTMLElement, state: unknown[], draw: () => import("../kit/dom.js").Child[]) => void}
    */
   #refresh = (part, state, draw) => {
-    const now = JSON.stringify([this.party.hosting, state]);
+    const now = JSON.stringify([this.client.hosting, state]);
     if (this.#drawn.get(part) !== now) fill(part, ...draw());
     this.#drawn.set(part, now);
   };
 
   #show() {
-    const { party } = this, { table, presence, seat } = party.lead;
+    const { client } = this, { table, presence, seat } = client.lead;
     if (table.status !== "open") return;
     const { seats, host, options, settings, first } = table;
-    const here = party.viewers.map((viewer) => viewer.seat);
-    this.#requests.show(party.lead);
+    const here = client.viewers.map((viewer) => viewer.seat);
+    this.#requests.show(client.lead);
     this.#refresh(
       this.#players,
       [seats, host, here, presence.online],
-      () => seatList(party, this.box.info),
+      () => seatList(client, this.bundle.info),
     );
     this.#refresh(this.#options, [options, first, seats], () => this.#drawOptions());
     this.#refresh(
@@ -122,14 +122,14 @@ export class Room {
       () => this.#drawSettings(),
     );
     this.#refresh(this.#footer, [seats, host, seat], () => this.#drawFooter());
-    if (this.party.hosting && !table.forked_at) {
+    if (this.client.hosting && !table.forked_at) {
       remember(`${table.game_id}.choices`, { options, settings });
     }
   }
 
   /** @param {TableChange} change */
   #change(change) {
-    return this.party.lead.call("PATCH", "", change).catch((error) => {
+    return this.client.lead.call("PATCH", "", change).catch((error) => {
       this.#drawn.clear();
       this.#show();
       throw error;
@@ -137,24 +137,24 @@ export class Room {
   }
 
   #drawSettings() {
-    const { party } = this;
+    const { client } = this;
     const close = async () => {
       if (!await confirmed(t("room.close"), t("room.close.about"))) return;
-      await party.quit();
+      await client.quit();
       go({}, true);
     };
-    const change = party.hosting
+    const change = client.hosting
       ? (/** @type {TableChange["settings"]} */ settings) => this.#change({ settings })
       : null;
     return [
-      settingFields(party.lead.table.settings, change),
-      party.hosting && button(t("room.close"), close, { icon: "bin", key: "close-table" }),
+      settingFields(client.lead.table.settings, change),
+      client.hosting && button(t("room.close"), close, { icon: "bin", key: "close-table" }),
     ];
   }
 
   #drawOptions() {
-    const { table } = this.party.lead;
-    const free = this.party.hosting && !table.forked_at;
+    const { table } = this.client.lead;
+    const free = this.client.hosting && !table.forked_at;
     /** @type {[number | null, string][]} */
     const starters = Object.values(table.seats).map((seat, number) => [number, nameOf(seat)]);
     return [
@@ -164,7 +164,7 @@ export class Room {
         null,
         t("room.first.lot"),
       ], ...starters]),
-      Object.entries(this.box.info.options).map(([name, { choices }]) =>
+      Object.entries(this.bundle.info.options).map(([name, { choices }]) =>
         field(
           `option.${name}`,
           table.options[name],
@@ -176,14 +176,14 @@ export class Room {
   }
 
   #drawFooter() {
-    const { lead } = this.party, seats = Object.values(lead.table.seats);
+    const { lead } = this.client, seats = Object.values(lead.table.seats);
     const n = Math.max(
-      this.box.info.min_players - seats.length,
+      this.bundle.info.min_players - seats.length,
       seats.filter((seat) => seat.vacant).length,
     );
     const waiting = n > 0
       ? t("room.need_more", { n })
-      : this.party.hosting
+      : this.client.hosting
       ? t("room.ready")
       : t("room.wait_for", { name: seats[lead.table.host].name });
     const start = button(t("room.start"), () => lead.call("POST", "/start", {}), {
@@ -192,9 +192,9 @@ export class Room {
       key: "start",
     });
     start.disabled = n > 0;
-    const space = seats.length < this.box.info.max_players || seats.some((seat) => seat.vacant);
+    const space = seats.length < this.bundle.info.max_players || seats.some((seat) => seat.vacant);
     const join = lead.seat === null && space &&
       button(t("room.join"), () => go({ m: lead.match }, true), { key: "join" });
-    return [h("p", { role: "status" }, waiting), this.party.hosting ? start : join];
+    return [h("p", { role: "status" }, waiting), this.client.hosting ? start : join];
   }
 }

@@ -1,7 +1,7 @@
 /** The waiting room's list of seats. */
 
 /** @import { Child } from "../kit/dom.js" */
-/** @import { Party } from "../net/party.js" */
+/** @import { MatchClient } from "../net/client.js" */
 /** @import { GameInfo, Seat } from "../types/protocol.d.ts" */
 import { h } from "../kit/dom.js";
 import { t } from "../kit/i18n.js";
@@ -13,9 +13,9 @@ import { askIdentity, myself, rememberMyself } from "../ui/identity.js";
 import { go } from "../ui/router.js";
 import { LEVELS, takeSeat } from "./opening.js";
 
-/** @type {(party: Party, info: GameInfo) => Child[]} */
-export const seatList = (party, info) => {
-  const { table } = party.lead;
+/** @type {(client: MatchClient, info: GameInfo) => Child[]} */
+export const seatList = (client, info) => {
+  const { table } = client.lead;
   const seats = Object.values(table.seats);
   const vacancy = seats.findIndex((seat) => seat.vacant);
   const seat = vacancy < 0 ? undefined : vacancy;
@@ -26,9 +26,9 @@ export const seatList = (party, info) => {
       action: t("room.join"),
       taken: seats.map((one) => one.avatar),
       oneTap: true,
-      submit: async (who) => party.add(await takeSeat(party.match, { ...who, seat })),
+      submit: async (who) => client.add(await takeSeat(client.match, { ...who, seat })),
     }, h("p", null, t("room.add_person.about")));
-  const addBot = () => party.lead.call("POST", "/seats", { bot: level(), seat });
+  const addBot = () => client.lead.call("POST", "/seats", { bot: level(), seat });
   return [
     h(
       "h2",
@@ -42,10 +42,10 @@ export const seatList = (party, info) => {
         }`,
       ),
     ),
-    h("ul", "seats", seats.map((one, number) => seatRow(party, info, one, number))),
-    space && party.lead.seat !== null &&
+    h("ul", "seats", seats.map((one, number) => seatRow(client, info, one, number))),
+    space && client.lead.seat !== null &&
     button(t("room.add_person"), addPerson, { icon: "phone", key: "add-person" }),
-    space && party.hosting && h(
+    space && client.hosting && h(
       "div",
       "joined-up",
       button(t("room.add_bot"), addBot, { icon: "robot", key: "add-bot" }),
@@ -59,14 +59,14 @@ export const seatList = (party, info) => {
   ];
 };
 
-/** @type {(party: Party, info: GameInfo, seat: Seat, number: number) => HTMLElement} */
-const seatRow = (party, info, seat, number) => {
-  const { table, presence } = party.lead;
-  const mine = party.at(number), name = nameOf(seat), path = `/seats/${number}`;
-  const editor = mine ?? (seat.bot && party.hosting ? party.lead : null);
+/** @type {(client: MatchClient, info: GameInfo, seat: Seat, number: number) => HTMLElement} */
+const seatRow = (client, info, seat, number) => {
+  const { table, presence } = client.lead;
+  const mine = client.at(number), name = nameOf(seat), path = `/seats/${number}`;
+  const editor = mine ?? (seat.bot && client.hosting ? client.lead : null);
   const notes = [
     number === table.host && t("room.host"),
-    mine && t(party.viewers.length > 1 ? "room.this_device" : "room.you"),
+    mine && t(client.viewers.length > 1 ? "room.this_device" : "room.you"),
     seat.bot && t(`level.${seat.bot}`),
     seat.vacant
       ? t("room.vacant")
@@ -82,13 +82,13 @@ const seatRow = (party, info, seat, number) => {
       },
     });
   const remove = async () => {
-    const leaving = mine && party.viewers.length === 1;
+    const leaving = mine && client.viewers.length === 1;
     const [action, about] = leaving
       ? ["room.leave", "room.leave.about"]
       : ["room.remove", "room.remove.about"];
     const harmless = seat.bot || seat.vacant || mine && !leaving;
     if (!harmless && !await confirmed(t(action, { name }), t(about, { name }))) return;
-    await (leaving ? party.quit(path) : (mine ?? party.lead).call("DELETE", path));
+    await (leaving ? client.quit(path) : (mine ?? client.lead).call("DELETE", path));
     if (leaving) go({}, true);
   };
   const free = info.colours.filter((colour) =>
@@ -115,9 +115,9 @@ const seatRow = (party, info, seat, number) => {
       seat.colour,
       (colour) => editor.call("PATCH", path, { colour }),
     ),
-    (mine || party.hosting) && !(seat.vacant && table.forked_at) &&
+    (mine || client.hosting) && !(seat.vacant && table.forked_at) &&
       button(
-        t(mine && party.viewers.length === 1 ? "room.leave" : "room.remove", { name }),
+        t(mine && client.viewers.length === 1 ? "room.leave" : "room.remove", { name }),
         remove,
         { icon: "close", bare: true, key: `remove.${number}` },
       ),

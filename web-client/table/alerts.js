@@ -32,8 +32,8 @@ export class Alerts {
   }
 
   show() {
-    const { viewer: { table, presence }, frame: { view }, sitting } = this.live;
-    const last = table.last_round || view && sitting.box.game.lastRound?.(view);
+    const { viewer: { table, presence }, frame: { view }, screen } = this.live;
+    const last = table.last_round || view && screen.bundle.game.lastRound?.(view);
     this.#lastRound.hidden = !last || !!table.result;
     const n = presence.watching;
     this.#watchers.hidden = !n;
@@ -46,9 +46,9 @@ export class Alerts {
 
   /** @param {GameEvent[]} events */
   proclaim(events) {
-    const { sitting, viewer } = this.live;
+    const { screen, viewer } = this.live;
     for (const event of events.filter(({ type }) => PROCLAIMED.includes(type))) {
-      notice(narrate(sitting.box, event, namesAt(viewer.table)) ?? "");
+      notice(narrate(screen.bundle, event, namesAt(viewer.table)) ?? "");
     }
   }
 
@@ -65,8 +65,8 @@ export class Alerts {
   }
 
   #offerSeatsBack() {
-    const { viewer: { table }, sitting: { party } } = this.live;
-    const away = party.viewers.find(({ seat }) =>
+    const { viewer: { table }, screen: { client } } = this.live;
+    const away = client.viewers.find(({ seat }) =>
       !table.result && seat !== null && table.seats[seat].away
     );
     if (this.#away === (this.#away = away)) return;

@@ -1,7 +1,8 @@
 /** What surrounds a board, live or in a replay: the players, the prompt and the log. */
 
-/** @import { Action, Cover, Game, GameEvent, Shell, View } from "../kit/board.d.ts" */
-/** @import { GameInfo, Presence } from "../types/protocol.d.ts" */
+/** @import { Action, Cover, GameEvent, Shell, View } from "../kit/board.d.ts" */
+/** @import { Bundle } from "../games/registry.js" */
+/** @import { Presence } from "../types/protocol.d.ts" */
 import { fill, h } from "../kit/dom.js";
 import { breadth, list, t } from "../kit/i18n.js";
 import { canSpeak, speak } from "../kit/sound.js";
@@ -11,8 +12,6 @@ import { button } from "../ui/controls.js";
 import { notice, sheet } from "../ui/dialog.js";
 import { Log } from "./log.js";
 import { Strip } from "./strip.js";
-
-/** @typedef {{ info: GameInfo, title: string, cover: Cover, game: Game, catalogue: unknown }} Box */
 
 export class Frame {
   root = h("div", "board");
@@ -28,15 +27,15 @@ export class Frame {
   #showing = false;
 
   /**
-   * @param {Box} box
+   * @param {Bundle} bundle
    * @param {{ act?: (action: Action) => Promise<boolean>, tip?: (key: string) => void,
    *   seek?: (seq: number) => void }} hands What this screen can do.
    */
-  constructor(box, { act = () => Promise.resolve(false), tip = () => {}, seek }) {
-    this.box = box;
-    this.strip = new Strip(box);
-    this.log = new Log(box, seek);
-    const sayAgain = canSpeak && isYoung(box.cover) &&
+  constructor(bundle, { act = () => Promise.resolve(false), tip = () => {}, seek }) {
+    this.bundle = bundle;
+    this.strip = new Strip(bundle);
+    this.log = new Log(bundle, seek);
+    const sayAgain = canSpeak && isYoung(bundle.cover) &&
       button(t("table.say"), () => speak(this.#line.textContent ?? "", true), {
         icon: "speaker",
         bare: true,
@@ -44,7 +43,7 @@ export class Frame {
     this.element = h(
       "main",
       "table",
-      h("h1", "sr-only", box.title),
+      h("h1", "sr-only", bundle.title),
       this.strip.element,
       h(
         "div",
@@ -60,7 +59,7 @@ export class Frame {
     );
     /** @type {Shell} */
     this.shell = {
-      catalogue: box.catalogue,
+      catalogue: bundle.catalogue,
       act,
       tip,
       prompt: (text) => {
@@ -72,7 +71,7 @@ export class Frame {
         speak(text);
       },
       sheet,
-      preference: (name) => preference(box, name),
+      preference: (name) => preference(bundle, name),
     };
   }
 
@@ -82,7 +81,7 @@ export class Frame {
    */
   mount(parent, signal) {
     fill(parent, this.element);
-    this.board = this.box.game.mount(this.root, this.shell);
+    this.board = this.bundle.game.mount(this.root, this.shell);
     signal.addEventListener("abort", () => this.board?.destroy());
   }
 
@@ -141,12 +140,12 @@ export function standing({ table, seat, mode }) {
 /** @param {Cover} cover Whether its players may not read yet. */
 export const isYoung = (cover) => cover.age <= 5;
 
-/** @type {(box: Box, name: string) => boolean | string} */
+/** @type {(bundle: Bundle, name: string) => boolean | string} */
 export const preference = ({ info, game }, name) =>
   recall(`${info.id}.${name}`, game.preferences?.[name].default ?? false);
 
 /** @param {{ events: GameEvent[] }[]} happenings Their events, since the last fork. */
-export function toldIn(happenings) {
+export function eventsIn(happenings) {
   const events = happenings.flatMap((happening) => happening.events);
   return events.slice(events.map(({ type }) => type).lastIndexOf("forked") + 1);
 }

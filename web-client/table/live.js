@@ -2,7 +2,7 @@
 
 /** @import { GameEvent, View } from "../kit/board.d.ts" */
 /** @import { News, Viewer } from "../net/viewer.js" */
-/** @import { Sitting } from "../screens/match.js" */
+/** @import { MatchScreen } from "../screens/match.js" */
 import { fill, h } from "../kit/dom.js";
 import { t } from "../kit/i18n.js";
 import { sound, speak, vibrate } from "../kit/sound.js";
@@ -12,7 +12,7 @@ import { button } from "../ui/controls.js";
 import { complain } from "../ui/dialog.js";
 import { go } from "../ui/router.js";
 import { Alerts } from "./alerts.js";
-import { Frame, toldIn } from "./frame.js";
+import { eventsIn, Frame } from "./frame.js";
 import { Tips } from "./tips.js";
 import { Tools } from "./tools.js";
 
@@ -27,33 +27,33 @@ export class LiveTable {
   #wasMyTurn = false;
 
   /**
-   * @param {Sitting} sitting
+   * @param {MatchScreen} screen
    * @param {AbortSignal} signal
    */
-  constructor(sitting, signal) {
-    const { party, box } = this.sitting = sitting;
+  constructor(screen, signal) {
+    const { client, bundle } = this.screen = screen;
     this.signal = signal;
     /** Whose eyes the screen has. */
-    this.viewer = this.#due() ?? party.lead;
-    this.guided = !!kept(party.match).guided;
-    this.tips = new Tips(box.info.id, party.match);
-    this.frame = new Frame(box, {
+    this.viewer = this.#due() ?? client.lead;
+    this.guided = !!kept(client.match).guided;
+    this.tips = new Tips(bundle.info.id, client.match);
+    this.frame = new Frame(bundle, {
       act: (action) => this.request({ type: "act", action }),
       tip: (key) => this.guided && this.frame.view?.mode === "live" && this.tips.offer(key),
     });
     this.tools = new Tools(this);
     this.alerts = new Alerts(this);
     this.frame.element.append(this.#curtain, this.tips.element, this.alerts.element);
-    this.frame.element.classList.toggle("television", sitting.television);
-    this.frame.mount(sitting.root, signal);
-    party.listen((viewer, news) => this.#hear(viewer, news), signal);
+    this.frame.element.classList.toggle("television", screen.television);
+    this.frame.mount(screen.root, signal);
+    client.listen((viewer, news) => this.#hear(viewer, news), signal);
     signal.addEventListener("abort", () => clearTimeout(this.#passing));
     this.#jump();
   }
 
   /** Whether the screen may show what only `viewer` should see. */
   get #trusted() {
-    return this.sitting.party.viewers.length === 1 || this.#holder === this.viewer ||
+    return this.screen.client.viewers.length === 1 || this.#holder === this.viewer ||
       this.viewer.table.status === "finished";
   }
 
@@ -75,7 +75,7 @@ export class LiveTable {
   show(events = [], jumped = false) {
     const { viewer, frame } = this;
     let view = this.#view();
-    const drawn = !this.#trusted && this.sitting.box.game.secret(view);
+    const drawn = !this.#trusted && this.screen.bundle.game.secret(view);
     if (drawn) view = { ...view, ...ONLOOKER };
     this.#drawCurtain(drawn);
     frame.show(view, events, jumped, viewer.presence);
@@ -104,21 +104,21 @@ export class LiveTable {
       advised,
       hint,
       helpers: player?.helpers ?? [],
-      told: toldIn(happenings),
+      events: eventsIn(happenings),
       guided: this.guided,
     };
   }
 
   /** @type {(viewer: Viewer, news: News) => void} */
   #hear = (viewer, news) => {
-    if (!this.sitting.party.viewers.includes(this.viewer)) {
-      return this.#pass(this.sitting.party.lead);
+    if (!this.screen.client.viewers.includes(this.viewer)) {
+      return this.#pass(this.screen.client.lead);
     }
     if (viewer !== this.viewer) return this.#status();
     switch (news.type) {
       case "snapshot":
         return this.#jump();
-      case "told":
+      case "events":
         this.frame.log.replace(viewer.happenings, namesAt(viewer.table));
         return this.show();
       case "update":
@@ -168,7 +168,7 @@ export class LiveTable {
 
   /** The person at this device whose turn it is. */
   #due() {
-    return this.sitting.party.viewers.find(({ seat, table, legal }) =>
+    return this.screen.client.viewers.find(({ seat, table, legal }) =>
       seat !== null && legal.length && !table.seats[seat].bot
     );
   }
@@ -214,5 +214,5 @@ const ONLOOKER = {
   advice: null,
   hint: null,
   helpers: [],
-  told: [],
+  events: [],
 };

@@ -2,7 +2,7 @@
 
 /** @import { GameEvent } from "../kit/board.d.ts" */
 /** @import { Happening } from "../net/viewer.js" */
-/** @import { Box } from "./frame.js" */
+/** @import { Bundle } from "../games/registry.js" */
 import { fill, h } from "../kit/dom.js";
 import { has, list, t } from "../kit/i18n.js";
 import { sheet } from "../ui/dialog.js";
@@ -17,11 +17,11 @@ export class Log {
   #close = () => {};
 
   /**
-   * @param {Box} box
+   * @param {Bundle} bundle
    * @param {(seq: number) => void} [seek] Makes each line a link to its moment.
    */
-  constructor(box, seek) {
-    this.box = box;
+  constructor(bundle, seek) {
+    this.bundle = bundle;
     this.seek = seek;
   }
 
@@ -85,7 +85,7 @@ export class Log {
   /** @type {(happening: Happening, names: string[]) => HTMLElement[]} */
   #tell = ({ seq, events }, names) =>
     events.flatMap((event) => {
-      const text = narrate(this.box, event, names);
+      const text = narrate(this.bundle, event, names);
       if (!text) return [];
       if (event.type !== "turn") this.latest = text;
       const onclick = () => {
@@ -97,7 +97,7 @@ export class Log {
     });
 }
 
-/** @type {(box: Box, event: GameEvent, names: string[]) => string | null} */
+/** @type {(bundle: Bundle, event: GameEvent, names: string[]) => string | null} */
 export const narrate = ({ game, catalogue }, event, names) => {
   const { type } = event;
   const name = names[event.seat ?? event.first];

@@ -37,17 +37,17 @@ const part = (title, ...content) =>
 /** @param {LiveTable} live */
 export async function openMenu(live) {
   await stylesheet(new URL("../style/sheets.css", import.meta.url));
-  const { viewer, sitting } = live, { match, table, seat } = viewer;
+  const { viewer, screen } = live, { match, table, seat } = viewer;
   const invite = () =>
     openShare(t("menu.invite"), t("menu.invite.about", { code: spaced(match) }), { m: match });
   const television = () =>
     openShare(t("menu.television"), t("menu.television.about"), { m: match, tv: 1 });
-  sheet(sitting.box.title, [
+  sheet(screen.bundle.title, [
     h(
       "div",
       "menu-grid",
       button(t("ui.home"), () => go({}), { icon: "home", key: "home" }),
-      item("look_back", "clock", () => sitting.lookBack()),
+      item("look_back", "clock", () => screen.lookBack()),
       item("invite", "link", invite),
       table.settings.spectators && item("television", "screen", television),
     ),
@@ -68,14 +68,14 @@ export async function openMenu(live) {
         "room.settings",
         !table.result && settingFields(
           table.settings,
-          sitting.party.hosting
-            ? (settings) => sitting.party.lead.call("PATCH", "", { settings })
+          screen.client.hosting
+            ? (settings) => screen.client.lead.call("PATCH", "", { settings })
             : null,
         ),
       ),
       part(
         "room.options",
-        Object.entries(sitting.box.info.options).map(([name, { choices }]) =>
+        Object.entries(screen.bundle.info.options).map(([name, { choices }]) =>
           name in table.options && field(`option.${name}`, table.options[name], null, choices)
         ),
       ),
@@ -97,7 +97,7 @@ const someoneIsAway = ({ table, presence }) =>
 
 /** @param {LiveTable} live */
 function helpFields(live) {
-  const { viewer, sitting: { box } } = live, { seat, table } = viewer;
+  const { viewer, screen: { bundle } } = live, { seat, table } = viewer;
   if (seat === null || table.result) return [];
   const helpers = new Set(table.seats[seat].helpers);
   const toggle = (/** @type {string} */ name) => (/** @type {boolean} */ on) => {
@@ -105,10 +105,10 @@ function helpFields(live) {
     return viewer.call("PATCH", `/seats/${seat}`, { helpers: [...helpers] });
   };
   return [
-    ...box.info.helpers.map((name) => field(`helper.${name}`, helpers.has(name), toggle(name))),
-    ...Object.entries(box.game.preferences ?? {}).map(([name, { choices }]) =>
-      field(`preference.${name}`, preference(box, name), (value) => {
-        remember(`${box.info.id}.${name}`, value);
+    ...bundle.info.helpers.map((name) => field(`helper.${name}`, helpers.has(name), toggle(name))),
+    ...Object.entries(bundle.game.preferences ?? {}).map(([name, { choices }]) =>
+      field(`preference.${name}`, preference(bundle, name), (value) => {
+        remember(`${bundle.info.id}.${name}`, value);
         live.show();
       }, choices)
     ),
@@ -122,8 +122,8 @@ function helpFields(live) {
 }
 
 /** @param {LiveTable} live */
-function seatItems({ viewer, sitting: { party } }) {
-  const { match, table, seat, token, presence: { online } } = viewer, { lead, hosting } = party;
+function seatItems({ viewer, screen: { client } }) {
+  const { match, table, seat, token, presence: { online } } = viewer, { lead, hosting } = client;
   const seats = Object.values(table.seats);
 
   const inCharge = hosting || !online.includes(table.host) || !!seats[table.host].bot;
@@ -137,7 +137,7 @@ function seatItems({ viewer, sitting: { party } }) {
   if (table.result) {
     return [
       hosting && grave("delete", "bin", async () => {
-        await party.quit();
+        await client.quit();
         go({}, true);
       }),
     ];

@@ -1,7 +1,7 @@
 /** The final scores, and what to do next. */
 
 /** @import { View } from "../kit/board.d.ts" */
-/** @import { Party } from "../net/party.js" */
+/** @import { MatchClient } from "../net/client.js" */
 /** @import { LiveTable } from "./live.js" */
 import { h, picture, stylesheet } from "../kit/dom.js";
 import { t } from "../kit/i18n.js";
@@ -21,7 +21,7 @@ import { breakdown } from "./scores.js";
 /** @type {(live: LiveTable, celebrate: boolean) => Promise<void>} */
 export const openResults = async (live, celebrate) => {
   await stylesheet(new URL("../style/sheets.css", import.meta.url));
-  const { party, box } = live.sitting, view = /** @type {View} */ (live.frame.view);
+  const { client, bundle } = live.screen, view = /** @type {View} */ (live.frame.view);
   const { result, seats } = view.table;
   if (!result || live.signal.aborted) return;
   const { scores, winners } = result;
@@ -46,16 +46,16 @@ export const openResults = async (live, celebrate) => {
           h("small", null, t("table.points_suffix", { n: scores[seat] })),
         ),
       ),
-      breakdown(box, view, seat),
+      breakdown(bundle, view, seat),
     )
   );
   const invited = h("p", { class: "invited", role: "status" });
   const announce = () =>
-    invited.textContent = party.lead.presence.rematch && view.seat !== null
+    invited.textContent = client.lead.presence.rematch && view.seat !== null
       ? t("table.rematch_asked")
       : "";
   const shown = new AbortController();
-  party.listen(announce, shown.signal);
+  client.listen(announce, shown.signal);
   announce();
   closeSheets();
   hush();
@@ -73,16 +73,16 @@ export const openResults = async (live, celebrate) => {
       "afterwards",
       invited,
       view.seat !== null &&
-        button(t("table.rematch"), () => rematch(party), {
+        button(t("table.rematch"), () => rematch(client), {
           icon: "restart",
           primary: true,
           key: "rematch",
         }),
-      button(t("table.replay"), () => live.sitting.lookBack(), {
+      button(t("table.replay"), () => live.screen.lookBack(), {
         icon: "play",
         key: "watch-replay",
       }),
-      button(t("table.download"), () => download(party), { icon: "download", key: "download" }),
+      button(t("table.download"), () => download(client), { icon: "download", key: "download" }),
       button(t("ui.home"), () => go({}), { icon: "home", key: "home" }),
     ),
   ], { kind: "results", closed: () => shown.abort() });
@@ -92,17 +92,20 @@ export const openResults = async (live, celebrate) => {
   if (!still()) confetti();
 };
 
-/** @param {Party} party */
-async function rematch(party) {
+/** @param {MatchClient} client */
+async function rematch(client) {
   let next = "";
-  for (const { token } of new Set([party.lead, ...party.viewers])) {
-    ({ match: next } = await insist("POST", `matches/${party.match}/rematch`, { token, body: {} }));
+  for (const { token } of new Set([client.lead, ...client.viewers])) {
+    ({ match: next } = await insist("POST", `matches/${client.match}/rematch`, {
+      token,
+      body: {},
+    }));
     keepToken(next, String(token));
   }
   go({ m: next });
 }
 
-/** @param {Party} party */
+/** @param {MatchClient} client */
 export async function download({ lead, match }) {
   const record = await lead.call("GET", "/record");
   const href = URL.createObjectURL(

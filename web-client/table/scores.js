@@ -1,13 +1,13 @@
 /** How a player's score adds up. */
 
 /** @import { View } from "../kit/board.d.ts" */
-/** @import { Box } from "./frame.js" */
+/** @import { Bundle } from "../games/registry.js" */
 import { h, stylesheet } from "../kit/dom.js";
 import { list, t } from "../kit/i18n.js";
 import { avatar, nameOf } from "../ui/avatar.js";
 import { sheet } from "../ui/dialog.js";
 
-/** @type {(box: Box, view: View, seat: number) => HTMLElement} */
+/** @type {(bundle: Bundle, view: View, seat: number) => HTMLElement} */
 export const breakdown = ({ game, catalogue }, view, seat) =>
   h(
     "ul",
@@ -17,10 +17,10 @@ export const breakdown = ({ game, catalogue }, view, seat) =>
     ),
   );
 
-/** @type {(box: Box, view: View, number: number, offline: boolean) => Promise<void>} */
-export const openPlayer = async (box, view, number, offline) => {
+/** @type {(bundle: Bundle, view: View, number: number, offline: boolean) => Promise<void>} */
+export const openPlayer = async (bundle, view, number, offline) => {
   await stylesheet(new URL("../style/sheets.css", import.meta.url));
-  const seat = view.table.seats[number], n = box.game.score(view, number);
+  const seat = view.table.seats[number], n = bundle.game.score(view, number);
   const notes = [
     t(`colour.${seat.colour}`),
     number === view.table.host && t("room.host"),
@@ -41,7 +41,7 @@ export const openPlayer = async (box, view, number, offline) => {
       ),
       h("b", "total", n, h("small", null, t("table.points_suffix", { n }))),
     ),
-    breakdown(box, view, number),
-    box.game.seatSheet?.(view, number, box.catalogue),
+    breakdown(bundle, view, number),
+    bundle.game.seatSheet?.(view, number, bundle.catalogue),
   ]);
 };

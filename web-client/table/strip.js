@@ -2,7 +2,7 @@
 
 /** @import { Seat, View } from "../kit/board.d.ts" */
 /** @import { Presence } from "../types/protocol.d.ts" */
-/** @import { Box } from "./frame.js" */
+/** @import { Bundle } from "../games/registry.js" */
 import { fill, h } from "../kit/dom.js";
 import { t } from "../kit/i18n.js";
 import { still } from "../kit/motion.js";
@@ -14,9 +14,9 @@ export class Strip {
   /** @type {Chip[]} */
   chips = [];
 
-  /** @param {Box} box */
-  constructor(box) {
-    this.box = box;
+  /** @param {Bundle} bundle */
+  constructor(bundle) {
+    this.bundle = bundle;
   }
 
   /**
@@ -25,7 +25,7 @@ export class Strip {
    * @param {Presence} [presence]
    */
   show(view, jumped, presence) {
-    const { game } = this.box;
+    const { game } = this.bundle;
     const { table } = view;
     const seats = Object.values(table.seats);
     this.element.dataset.seats = String(seats.length);
@@ -44,7 +44,7 @@ export class Strip {
       chip.button.classList.toggle("me", view.seat === number);
       chip.button.classList.toggle("winner", !!table.result?.winners.includes(number));
       chip.button.onclick = async () =>
-        (await import("./scores.js")).openPlayer(this.box, view, number, offline);
+        (await import("./scores.js")).openPlayer(this.bundle, view, number, offline);
     });
   }
 }

@@ -18,7 +18,7 @@ export class Tools {
     this.live = live;
     /** @type {(key: string, icon: IconName, work: () => unknown) => HTMLButtonElement} */
     const tool = (key, icon, work) => button(t(`table.${key}`), work, { icon, key });
-    const { info, title } = live.sitting.box;
+    const { info, title } = live.screen.bundle;
     this.buttons = {
       menu: tool("menu", "menu", async () => (await import("./menu.js")).openMenu(live)),
       rules: tool(
@@ -34,7 +34,7 @@ export class Tools {
       restart: tool("restart", "restart", () => this.#undo(true)),
       undo: tool("undo", "undo", () => this.#undo(false)),
       hint: tool("hint", "bulb", () => this.#hint()),
-      replay: tool("replay", "play", () => live.sitting.lookBack()),
+      replay: tool("replay", "play", () => live.screen.lookBack()),
       results: tool("results", "cup", () => live.openResults()),
     };
     live.frame.tools.append(...Object.values(this.buttons));

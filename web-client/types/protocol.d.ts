@@ -373,6 +373,8 @@ export interface PublicView {
   last_round?: boolean;
   /** In a fork, the `seq` of the other match from which this one plays on. */
   forked_at?: number;
+  /** The version of the game's rules, from 1. Only a first-release server leaves it out. */
+  rules?: number;
 }
 
 export interface QrCode {
@@ -565,6 +567,8 @@ export interface Summary {
   seat?: number;
   /** The caller's token has asked for a seat, and awaits the answer. */
   asking?: boolean;
+  /** The version of the game's rules, from 1. Only a first-release server leaves it out. */
+  rules?: number;
 }
 
 /** What is left out stays. `options` and `first` can change only before the start. */
@@ -621,6 +625,8 @@ export interface Update {
   events: { [key: string]: any }[];
   private?: { [key: string]: any };
   legal?: ((string | number)[])[];
+  /** The position changed, so older hints and advice no longer hold. */
+  moved?: boolean;
 }
 
 export interface ViewAt {

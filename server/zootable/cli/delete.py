@@ -8,7 +8,7 @@ import click
 from zootable.cli.errand import require_store, run_errand
 from zootable.cli.store_options import store_options
 from zootable.live import listing
-from zootable.live.codes import read_code
+from zootable.store.codes import read_code
 from zootable.store.connect import Store
 
 

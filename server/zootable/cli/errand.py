@@ -10,7 +10,7 @@ import click
 from zootable.cli.store_options import store_url
 from zootable.store.connect import Store, connect
 from zootable.store.embedded import has_store
-from zootable.store.lane import StoreAway
+from zootable.store.pipeline import StoreUnavailable
 
 T = TypeVar("T")
 
@@ -26,7 +26,7 @@ def run_errand(data: Path, redis: str | None, errand: Callable[[Store], Awaitabl
     with store_url(data, redis, share=True) as url:
         try:
             return asyncio.run(connected(url))
-        except StoreAway as error:
+        except StoreUnavailable as error:
             raise click.ClickException(f"Cannot use the store: {error}") from None
 
 

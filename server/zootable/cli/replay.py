@@ -3,12 +3,12 @@
 import click
 import msgspec
 
+from zootable.cli.narration import narrate
 from zootable.cli.record_file import open_record
 from zootable.cli.terminal import plain
 from zootable.match import history
-from zootable.match.narration import narrate
 from zootable.match.state import Match
-from zootable.match.views import heard_by
+from zootable.match.views import visible_to
 
 
 @click.command()
@@ -34,6 +34,6 @@ def replay(file: str, at: int | None, seat: int | None, as_json: bool) -> None:
 
 def _sentences(match: Match, seat: int | None) -> list[str]:
     if match.seq > 1:
-        return [narrate(match, event) for event in heard_by(seat, match.chronicle.told)]
+        return [narrate(match, event) for event in visible_to(seat, match.batch.events)]
     names = ", ".join(player.name for player in match.table.seats if not player.vacant)
     return [f"A table for {match.rules.id} opens, with {names}."]

@@ -16,12 +16,12 @@ import structlog
 
 from zootable.cli.store_options import Command, store_options, store_url
 from zootable.store.connect import connect
-from zootable.store.lane import StoreAway
+from zootable.store.pipeline import StoreUnavailable
 from zootable.web import addresses, runner
 from zootable.web.config import Config
 from zootable.web.log_lines import configure_logging
 
-log = structlog.get_logger()
+logger = structlog.get_logger()
 
 
 def _check_public_url(
@@ -122,7 +122,7 @@ def serve(
     with store_url(data, redis) as url, _listen(host, port) as listener:
         is_cluster, risks = _examine_store(url, wait_replicas)
         for risk in risks:
-            log.warning("store_not_durable", risk=risk)
+            logger.warning("store_not_durable", risk=risk)
         config = Config(
             store_url=url,
             host=host,
@@ -163,7 +163,7 @@ def _examine_store(url: str, replicas: int) -> tuple[bool, list[str]]:
 
     try:
         return asyncio.run(examine())
-    except StoreAway as error:
+    except StoreUnavailable as error:
         raise click.ClickException(f"Cannot use the store: {error}") from None
 
 

@@ -10,13 +10,13 @@ from rich import box
 from rich.console import Console
 from rich.table import Column, Table
 
-from zootable.bots.simulation import Outcome, Plan, play
-from zootable.bots.standings import Rate, Spread, Standings, standings
+from zootable.bundles.registry import GAMES
 from zootable.cli.cores import available_cores, results
 from zootable.cli.progress import progress_bar
-from zootable.games.interface import AnyGame
-from zootable.games.registry import GAMES
+from zootable.games.interface import AnyRules
 from zootable.match.checks import check_options
+from zootable.simulation.playing import Outcome, Plan, play
+from zootable.simulation.standings import Rate, Spread, Standings, standings
 from zootable_protocol.refusals import Refusal
 from zootable_protocol.terms import LEVELS, Level, Options
 
@@ -85,7 +85,7 @@ def simulate(
         _print_table(figures)
 
 
-def _levels(rules: AnyGame, typed: str) -> tuple[Level, ...]:
+def _levels(rules: AnyRules, typed: str) -> tuple[Level, ...]:
     known: dict[str, Level] = {level: level for level in LEVELS}
     words = re.findall(r"[^\s,，、]+", typed.lower())
     for word in words:
@@ -99,7 +99,7 @@ def _levels(rules: AnyGame, typed: str) -> tuple[Level, ...]:
     return tuple(known[word] for word in words)
 
 
-def _options(rules: AnyGame, settings: tuple[str, ...]) -> Options:
+def _options(rules: AnyRules, settings: tuple[str, ...]) -> Options:
     options = {name: option.default for name, option in rules.options.items()}
     for setting in settings:
         name, _, value = setting.partition("=")

@@ -7,7 +7,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from msgspec import Struct
 
 from zootable.games.chance import Chance
-from zootable.games.scene import Scene
+from zootable.games.effects import Effects
 from zootable_protocol.bodies import OptionInfo
 from zootable_protocol.events import Event
 from zootable_protocol.terms import Action, Options, Result
@@ -34,11 +34,11 @@ class Sight(Generic[Public, Private]):
     private: Private
     legal: Sequence[Action]
     events: Sequence[Event]
-    """What the seat was told since the start, or since the fork. Undone moves are left out."""
+    """What the seat was sent since the start, or since the fork. Undone moves are left out."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Game(Generic[State, Public, Private]):
+class Rules(Generic[State, Public, Private]):
     """One version of one game's rules. A view shares nothing mutable with the state."""
 
     id: str
@@ -48,15 +48,13 @@ class Game(Generic[State, Public, Private]):
     options: Mapping[str, OptionInfo]
     helpers: tuple[str, ...] = ()
     """Aids that a seat may turn on. They change what its client shows, never the rules."""
-    catalogue: Struct
-    """The faces of the cards and whatever else is printed on the components."""
 
-    setup: Callable[[Setup, Scene], State]
+    setup: Callable[[Setup, Effects], State]
     turn: Callable[[State], int | None]
     """The seat to act, or None once the game is over."""
     legal: Callable[[State], list[Action]]
     """What that seat may do. Empty only once the game is over."""
-    apply: Callable[[State, Action, Scene], None]
+    apply: Callable[[State, Action, Effects], None]
     """Play an action from `legal`, changing the state in place."""
     copy: Callable[[State], State]
     standing: Callable[[State], Result]
@@ -70,13 +68,6 @@ class Game(Generic[State, Public, Private]):
     private: Callable[[State, int], Private]
     advise: Callable[[Sight[Public, Private]], Struct]
     """What a seat's client shows but cannot work out without the rules."""
-    narrate: Callable[[Event, Sequence[str]], str]
-    """One of the game's events in English, given the players' names."""
-
-    public_type: type[Public]
-    private_type: type[Private]
-    advice_type: type[Struct]
-    event_types: tuple[type[Event], ...]
 
 
-AnyGame = Game[Any, Any, Any]
+AnyRules = Rules[Any, Any, Any]

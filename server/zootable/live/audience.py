@@ -6,31 +6,31 @@ import structlog
 from msgspec import Struct
 from websockets.frames import CloseCode
 
-from zootable.live import limits
 from zootable.live.gallery import Gallery
 from zootable.live.journal import Journal
-from zootable.live.metrics import REFUSALS
-from zootable.live.wire import Wire, text_frame
 from zootable.match.projector import Projector, encode
 from zootable.match.state import Match
-from zootable.match.views import Story
+from zootable.match.views import SightBuilder
+from zootable.node import limits
+from zootable.node.metrics import REFUSALS
+from zootable.node.websocket import WebSocket, text_frame
 from zootable_protocol.frames import Advice, Refused
 from zootable_protocol.refusals import Code, Refusal
 
 _PASSING = {Code.UNAVAILABLE, Code.SERVER_FULL, Code.RATE_LIMITED}
 
-log = structlog.get_logger()
+logger = structlog.get_logger()
 
 
 @dataclass(eq=False, slots=True)
 class Visitor:
     """One socket at one match."""
 
-    wire: Wire
+    wire: WebSocket
     token_hash: str | None = None
     wants_advice: bool = False
     seat: int | None = None
-    story: Story | None = None
+    story: SightBuilder | None = None
 
     def send(self, frame: Struct) -> None:
         self.wire.write(text_frame(encode(frame)))
@@ -173,9 +173,9 @@ class Audience:
         if visitor.seat is None or match.table.status == "open":
             return
         if visitor.story is None or visitor.story.seat != visitor.seat:
-            visitor.story = Story(visitor.seat)
+            visitor.story = SightBuilder(visitor.seat)
         try:
             visitor.send(Advice(match.seq, match.rules.advise(visitor.story.sight(match))))
         except Exception:
             # The game can be played without it, so this must not stop the others' updates.
-            log.exception("advice_failed", game=match.rules.id, seq=match.seq)
+            logger.exception("advice_failed", game=match.rules.id, seq=match.seq)

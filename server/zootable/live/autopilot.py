@@ -8,9 +8,9 @@ from typing import Literal
 
 import structlog
 
-from zootable.live.journal import now
 from zootable.live.room import Proposal, Room
-from zootable.store.lane import StoreAway
+from zootable.store.entries import now
+from zootable.store.pipeline import StoreUnavailable
 from zootable_protocol.record import ActEntry, StopEntry
 from zootable_protocol.refusals import Refusal
 from zootable_protocol.terms import Level
@@ -19,7 +19,7 @@ _RETRY_SECONDS = 0.5
 
 Duty = tuple[Literal["bot", "clock"], Level]
 
-log = structlog.get_logger()
+logger = structlog.get_logger()
 
 
 def wake(room: Room) -> None:
@@ -40,10 +40,10 @@ async def _drive(room: Room) -> None:
     while not room.closed and (room.match.must_stop or _duty(room)):
         try:
             await _step(room)
-        except (StoreAway, Refusal):
+        except (StoreUnavailable, Refusal):
             await asyncio.sleep(_RETRY_SECONDS)
         except Exception:
-            log.exception("autopilot_failed", match=room.code)
+            logger.exception("autopilot_failed", match=room.code)
             await asyncio.sleep(_RETRY_SECONDS)
     room.driver = None
 
@@ -56,7 +56,7 @@ async def _step(room: Room) -> None:
     seat, (by, level) = match.turn, duty
     loop = asyncio.get_running_loop()
     not_before = loop.time() + match.table.settings.pace / 1000
-    choice = await room.node.thinker.think(match, level)
+    choice = await room.node.bots.choose(match, level)
     await asyncio.sleep(not_before - loop.time())
 
     def still_due() -> bool:

@@ -2,22 +2,22 @@
 
 import asyncio
 
-from zootable.live.wire import Wire
+from zootable.node.websocket import WebSocket
 
 _WRITES_A_TICK = 64
 
 
 class Gallery:
     def __init__(self) -> None:
-        self.wires: dict[Wire, int] = {}
+        self.wires: dict[WebSocket, int] = {}
         """Each spectator, with how many of the backlog's frames came before its snapshot."""
         self._backlog: list[bytes] = []
         self._sender: asyncio.Task[None] | None = None
 
-    def add(self, wire: Wire) -> None:
+    def add(self, wire: WebSocket) -> None:
         self.wires[wire] = len(self._backlog)
 
-    def remove(self, wire: Wire) -> None:
+    def remove(self, wire: WebSocket) -> None:
         self.wires.pop(wire, None)
 
     def show(self, frame: bytes) -> None:

@@ -1,30 +1,16 @@
 """A match folded from its stored log, with the place where that log ends."""
 
 import asyncio
-import time
 from collections.abc import Sequence
 
-from msgspec.json import Decoder, Encoder
-
-from zootable.match.access import NO_META, Access, Meta
+from zootable.match.access import Access, Meta
 from zootable.match.fold import Unreadable, begin, fold
 from zootable.match.state import Match
-from zootable.store.logs import Head, Stored, new_tag
+from zootable.store.entries import read_entry, read_meta
+from zootable.store.logs import Head, Stored
 from zootable_protocol.record import Entry
 
 _ENTRIES_A_TICK = 250
-
-read_entry = Decoder(Entry).decode
-read_meta = Decoder(Meta).decode
-_encode = Encoder().encode
-
-
-def now() -> int:
-    return time.time_ns() // 1_000_000
-
-
-def to_stored(entry: Entry, meta: Meta = NO_META) -> Stored:
-    return Stored(new_tag(), _encode(entry), _encode(meta))
 
 
 class Journal:

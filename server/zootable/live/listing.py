@@ -5,8 +5,8 @@ from contextlib import suppress
 from msgspec import DecodeError
 from msgspec.json import decode, encode
 
-from zootable.live.limits import MAX_LISTED_TABLES
 from zootable.match.state import Match
+from zootable.node.limits import MAX_LISTED_TABLES
 from zootable.store import keys
 from zootable.store.connect import Store
 from zootable_protocol.bodies import Summary
@@ -27,6 +27,7 @@ def summarise(code: str, match: Match) -> Summary:
         updated=match.updated,
         turn=match.turn,
         result=table.result,
+        rules=match.rules.version,
     )
 
 

@@ -8,7 +8,7 @@ from msgspec.json import Decoder, encode
 
 from zootable.live.audience import Audience
 from zootable.live.clock import Countdown
-from zootable.live.node import Node
+from zootable.node.node import Node
 from zootable.store import keys
 from zootable_protocol.frames import Presence, Reaction, SeatRequest
 

@@ -9,20 +9,22 @@ from contextlib import suppress
 import structlog
 from msgspec import Struct
 
-from zootable.live import limits, listing
+from zootable.live import listing
 from zootable.live.audience import Audience, Visitor
 from zootable.live.clock import Countdown, TurnClock
-from zootable.live.journal import Journal, to_stored
-from zootable.live.metrics import MOVES
-from zootable.live.node import Node
+from zootable.live.journal import Journal
 from zootable.live.presence import Company
 from zootable.match.access import NO_META, Meta
 from zootable.match.fold import Unreadable, decide
 from zootable.match.state import Match
+from zootable.node import limits
+from zootable.node.metrics import MOVES
+from zootable.node.node import Node
 from zootable.store import keys
-from zootable.store.lane import StoreAway
+from zootable.store.entries import to_stored
 from zootable.store.logs import FOREVER, LOG_CHANGED, UNCHANGED, Stored
 from zootable.store.notes import NOTES_CHANGED
+from zootable.store.pipeline import StoreUnavailable
 from zootable_protocol.record import ActEntry, Entry, StartEntry
 from zootable_protocol.refusals import Code, Refusal
 
@@ -31,7 +33,7 @@ _MAX_UPDATES_AT_ONCE = 200
 _RETRY_SECONDS = 0.5
 _PRESENCE_SECONDS = 0.2
 
-log = structlog.get_logger()
+logger = structlog.get_logger()
 
 
 class Proposal(Struct, frozen=True):
@@ -48,7 +50,7 @@ def no_such_match() -> Refusal:
 
 
 def unreadable(code: str, error: Unreadable) -> Refusal:
-    log.error("unreadable_match", match=code, cause=str(error))
+    logger.error("unreadable_match", match=code, cause=str(error))
     message = "This server cannot read this match's log. A newer version may have written it."
     return Refusal(Code.UNREADABLE_MATCH, message)
 
@@ -91,7 +93,7 @@ class Room:
                     if await self._try(propose, fresh=attempt > 0):
                         return
                     await self._catch_up()
-            except StoreAway:
+            except StoreUnavailable:
                 # The write may have happened; and time lost to the store is not the player's.
                 self.clock.reset()
                 self._follow_log()
@@ -220,7 +222,7 @@ class Room:
                 with suppress(Refusal):
                     await self.refresh()
                 self._changed()
-            except StoreAway:
+            except StoreUnavailable:
                 self._log_is_stale = True
                 self.clock.reset()
                 await asyncio.sleep(_RETRY_SECONDS)
@@ -229,7 +231,7 @@ class Room:
     async def _sync_notes_while_stale(self) -> None:
         while self._notes_are_stale and not self.closed:
             renew, self._notes_are_stale, self._renew = self._renew, False, False
-            with suppress(StoreAway):  # The next beat tries again.
+            with suppress(StoreUnavailable):  # The next beat tries again.
                 await self.company.sync(renew)
                 await self.company.share(self.clock.countdown)
                 if self._listed or self.match.table.settings.listed:

@@ -7,7 +7,7 @@ import json
 
 from msgspec.structs import replace
 
-from zootable.games.interface import AnyGame
+from zootable.games.interface import AnyRules
 from zootable.match.names import clean_name
 from zootable.match.state import MAX_ENTRIES, Match, Table, colours_of, is_person
 from zootable_protocol import record
@@ -22,7 +22,7 @@ _UNDO_BARRIERS = {
 }
 
 
-def check_creation(rules: AnyGame, entry: record.CreateEntry) -> None:
+def check_creation(rules: AnyRules, entry: record.CreateEntry) -> None:
     check_options(rules, entry.options)
     if not entry.host < len(entry.seats) <= rules.max_players:
         raise Refusal(Code.NO_SUCH_SEAT, "The seats do not fit the game, or lack the host's.")
@@ -73,7 +73,7 @@ def check(match: Match, entry: record.Entry) -> None:
             raise Refusal(Code.ILLEGAL, "A match is created only by its first entry.")
 
 
-def check_options(rules: AnyGame, options: Options) -> None:
+def check_options(rules: AnyRules, options: Options) -> None:
     for name, value in options.items():
         if name not in rules.options:
             known = ", ".join(rules.options) or "none"
@@ -169,7 +169,7 @@ def _check_undo(match: Match, entry: record.UndoEntry) -> None:
         raise Refusal(Code.CANNOT_UNDO, _UNDO_BARRIERS[match.undo_barrier])
 
 
-def _check_player(rules: AnyGame, seats: tuple[Seat, ...], number: int, player: Seat) -> None:
+def _check_player(rules: AnyRules, seats: tuple[Seat, ...], number: int, player: Seat) -> None:
     if clean_name(player.name) != player.name:
         raise Refusal(Code.BAD_NAME, "A name cannot begin or end with a space.")
     if player.colour not in colours_of(rules):

@@ -4,13 +4,13 @@ from itertools import count
 
 from msgspec.structs import replace
 
+from zootable.bundles.registry import BUNDLES
 from zootable.games.chance import Chance, seeded_outcome
+from zootable.games.effects import Effects
 from zootable.games.interface import Setup
-from zootable.games.registry import find_rules
-from zootable.games.scene import Scene
 from zootable.match import seating
 from zootable.match.checks import check, check_creation
-from zootable.match.state import Chronicle, Match, Table
+from zootable.match.state import EventBatch, Match, Table
 from zootable_protocol import events, record
 from zootable_protocol.record import FORMAT, Entry
 from zootable_protocol.views import UndoBarrier
@@ -28,13 +28,13 @@ def begin(entry: Entry) -> Match:
         raise Unreadable("the first entry does not create a match")
     if entry.format != FORMAT:
         raise Unreadable(f"it has format {entry.format}, and this version reads format {FORMAT}")
-    rules = find_rules(entry.game, entry.rules)
-    if rules is None:
+    if (entry.game, entry.rules) not in BUNDLES:
         raise Unreadable(f"this version lacks rules {entry.rules} of {entry.game[:40]!r}")
+    rules = BUNDLES[entry.game, entry.rules].rules
     check_creation(rules, entry)
     seed = bytes.fromhex(entry.seed)
     table = Table(seed, entry.seats, entry.host, entry.options, entry.settings, entry.first)
-    return Match(rules, table, Chronicle(1, False, [], None), seq=1, updated=entry.at)
+    return Match(rules, table, EventBatch(1, False, [], None), seq=1, updated=entry.at)
 
 
 def decide(match: Match, entry: Entry) -> tuple[Entry, Match]:
@@ -44,19 +44,19 @@ def decide(match: Match, entry: Entry) -> tuple[Entry, Match]:
         seed, position = bytes.fromhex(entry.seed), count()
     else:
         seed, position = match.table.seed, count(match.draws)
-    scene = Scene(lambda below: seeded_outcome(seed, next(position), below))
-    after = _advance(match, entry, scene)
-    if isinstance(entry, ChanceEntry) and (scene.outcomes or entry.chance):
-        entry = replace(entry, chance=tuple(scene.outcomes))
+    effects = Effects(lambda below: seeded_outcome(seed, next(position), below))
+    after = _advance(match, entry, effects)
+    if isinstance(entry, ChanceEntry) and (effects.outcomes or entry.chance):
+        entry = replace(entry, chance=tuple(effects.outcomes))
     return entry, after
 
 
 def fold(match: Match, entry: Entry) -> Match:
     """The match after an entry that was checked when it was stored."""
     recorded = entry.chance if isinstance(entry, ChanceEntry) else ()
-    scene = Scene(_replaying(recorded) if recorded else _no_chance)
-    after = _advance(match, entry, scene)
-    if len(scene.outcomes) != len(recorded):
+    effects = Effects(_replaying(recorded) if recorded else _no_chance)
+    after = _advance(match, entry, effects)
+    if len(effects.outcomes) != len(recorded):
         raise Unreadable(f"entry {after.seq} has chance outcomes to spare")
     return after
 
@@ -77,33 +77,33 @@ def _replaying(recorded: tuple[int, ...]) -> Chance:
     return next_outcome
 
 
-def _advance(match: Match, entry: Entry, scene: Scene) -> Match:
+def _advance(match: Match, entry: Entry, effects: Effects) -> Match:
     seq = match.seq + 1
     is_move = isinstance(entry, record.ActEntry)
-    # The chronicle holds the scene's own list, which fills as the entry is played.
-    chronicle = Chronicle(seq, is_move, scene.told, match.chronicle)
-    match = replace(match, seq=seq, updated=entry.at, chronicle=chronicle)
+    # The batch holds the effects' own list, which fills as the entry is played.
+    batch = EventBatch(seq, is_move, effects.events, match.batch)
+    match = replace(match, seq=seq, updated=entry.at, batch=batch)
     table = match.table
     match entry:
         case record.ActEntry():
-            return _act(match, entry, scene)
+            return _act(match, entry, effects)
         case record.UndoEntry(moves=moves):
-            scene.tell(events.Undone(entry.seat, moves))
+            effects.emit(events.Undone(entry.seat, moves))
             kept = match.undoable[:-moves]
             return replace(match, game=match.undoable[-moves], undoable=kept, moved_at=seq)
         case record.StartEntry():
-            return _start(match, entry, scene)
+            return _start(match, entry, effects)
         case record.HintEntry():
-            scene.tell(events.HintTaken(entry.seat))
+            effects.emit(events.HintTaken(entry.seat))
             return replace(match, hinted_at=seq)
         case record.ForkEntry():
-            return _fork(match, entry, scene)
+            return _fork(match, entry, effects)
         case record.StopEntry():
             game = match.rules.copy(match.game)
             match.rules.stop(game)
-            return _finish(replace(match, game=game), scene)
+            return _finish(replace(match, game=game), effects)
         case record.LastRoundEntry():
-            scene.tell(events.LastRoundCalled(entry.seat))
+            effects.emit(events.LastRoundCalled(entry.seat))
             table = replace(table, last_round=True)
         case record.ConfigureEntry():
             table = replace(
@@ -112,72 +112,72 @@ def _advance(match: Match, entry: Entry, scene: Scene) -> Match:
         case record.CreateEntry():
             raise Unreadable(f"entry {seq} creates the match again")
         case _:
-            table = seating.reseat(table, entry, scene)
+            table = seating.reseat(table, entry, effects)
     return replace(match, table=table)
 
 
-def _start(match: Match, entry: record.StartEntry, scene: Scene) -> Match:
+def _start(match: Match, entry: record.StartEntry, effects: Effects) -> Match:
     rules, table, game = match.rules, match.table, match.game
-    first = scene.chance(len(table.seats)) if entry.first is None else entry.first
-    scene.tell(events.Started(first))
+    first = effects.chance(len(table.seats)) if entry.first is None else entry.first
+    effects.emit(events.Started(first))
     if game is None:
-        game = rules.setup(Setup(len(table.seats), first, table.options), scene)
+        game = rules.setup(Setup(len(table.seats), first, table.options), effects)
     return replace(
         match,
         table=replace(table, status="playing", first=first),
         game=game,
         turn=rules.turn(game),
-        draws=match.draws + len(scene.outcomes),
+        draws=match.draws + len(effects.outcomes),
         moved_at=match.seq,
         turn_began_at=match.seq,
     )
 
 
-def _act(match: Match, entry: record.ActEntry, scene: Scene) -> Match:
+def _act(match: Match, entry: record.ActEntry, effects: Effects) -> Match:
     rules, table = match.rules, match.table
     by_clock = entry.by == "clock"
     if by_clock and not match.timed_out:
-        scene.tell(events.TimedOut(entry.seat))
+        effects.emit(events.TimedOut(entry.seat))
     game = rules.copy(match.game)
-    rules.apply(game, entry.action, scene)
+    rules.apply(game, entry.action, effects)
     turn = rules.turn(game)
-    passed = scene.turn_passed_at is not None
+    passed = effects.turn_passed_at is not None
     if table.last_round and passed and turn == table.first:
         # Everyone has had as many turns as the others, so the next one never begins.
-        del scene.told[scene.turn_passed_at :]
+        del effects.events[effects.turn_passed_at :]
         rules.stop(game)
         turn = None
 
     barrier: UndoBarrier | None = (
-        "shown" if scene.shown_to else "chance" if scene.outcomes else None
+        "shown" if effects.shown_to else "chance" if effects.outcomes else None
     )
     match = replace(
         match,
         game=game,
         turn=turn,
-        draws=match.draws + len(scene.outcomes),
+        draws=match.draws + len(effects.outcomes),
         moved_at=match.seq,
         turn_began_at=match.seq if passed else match.turn_began_at,
         timed_out=not passed and (by_clock or match.timed_out),
         undoable=() if passed or barrier else (*match.undoable, match.game),
         undo_barrier=None if passed else barrier or match.undo_barrier,
     )
-    return _finish(match, scene) if turn is None else match
+    return _finish(match, effects) if turn is None else match
 
 
-def _finish(match: Match, scene: Scene) -> Match:
+def _finish(match: Match, effects: Effects) -> Match:
     result = match.rules.standing(match.game)
-    scene.tell(events.Finished(result.scores, result.winners))
+    effects.emit(events.Finished(result.scores, result.winners))
     table = replace(match.table, status="finished", result=result)
     return replace(
         match, table=table, turn=None, moved_at=match.seq, undoable=(), undo_barrier=None
     )
 
 
-def _fork(match: Match, entry: record.ForkEntry, scene: Scene) -> Match:
+def _fork(match: Match, entry: record.ForkEntry, effects: Effects) -> Match:
     game = match.rules.copy(match.game)
-    match.rules.redeal(game, None, scene.chance)
-    scene.tell(events.Forked())
+    match.rules.redeal(game, None, effects.chance)
+    effects.emit(events.Forked())
     old = match.table
     table = Table(
         seed=bytes.fromhex(entry.seed),
@@ -192,10 +192,10 @@ def _fork(match: Match, entry: record.ForkEntry, scene: Scene) -> Match:
     return Match(
         match.rules,
         table,
-        match.chronicle,
+        match.batch,
         match.seq,
         match.updated,
         game,
-        draws=len(scene.outcomes),
+        draws=len(effects.outcomes),
         moved_at=match.seq,
     )

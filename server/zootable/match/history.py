@@ -8,7 +8,14 @@ from msgspec.json import encode
 
 from zootable.match.fold import begin, fold
 from zootable.match.state import Match
-from zootable.match.views import Viewer, as_json, heard_by, looking_back, private_view, public_view
+from zootable.match.views import (
+    Viewer,
+    as_json,
+    batches_backwards,
+    private_view,
+    public_view,
+    visible_to,
+)
 from zootable_protocol.bodies import Happening, History, Step, ViewAt
 from zootable_protocol.events import Started
 from zootable_protocol.patch import diff
@@ -35,12 +42,12 @@ def view_at(entries: Sequence[Entry], seq: int, viewer: Viewer) -> ViewAt:
 
 
 def happenings(match: Match, viewer: Viewer, after: int) -> list[Happening]:
-    pages = takewhile(lambda page: page.seq > after, looking_back(match))
-    heard = ((page.seq, heard_by(viewer, page.told)) for page in pages)
-    return [Happening(seq, list(map(as_json, events))) for seq, events in heard if events][::-1]
+    batches = takewhile(lambda batch: batch.seq > after, batches_backwards(match))
+    visible = ((batch.seq, visible_to(viewer, batch.events)) for batch in batches)
+    return [Happening(seq, list(map(as_json, events))) for seq, events in visible if events][::-1]
 
 
-def history(entries: Sequence[Entry], viewer: Viewer | Literal["all"]) -> bytes:
+def encode_history(entries: Sequence[Entry], viewer: Viewer | Literal["all"]) -> bytes:
     """Every entry as patches, so that a client seeks without asking again. Encoded `History`."""
     matches = list(replay(entries))
     seat = None if viewer == "all" else viewer
@@ -53,15 +60,15 @@ def history(entries: Sequence[Entry], viewer: Viewer | Literal["all"]) -> bytes:
         old_public, public = public, as_json(public_view(match))
         old_privates, privates = privates, {n: as_json(private_view(match, n)) for n in followed}
         patches = {n: diff(old_privates[n], privates[n]) for n in followed}
-        told = match.chronicle.told
-        heard = [one.event for one in told] if viewer == "all" else heard_by(seat, told)
+        sent = match.batch.events
+        visible = [one.event for one in sent] if viewer == "all" else visible_to(seat, sent)
         steps.append(
             Step(
                 seq=match.seq,
                 at=entry.at,
                 kind=str(entry.__struct_config__.tag),
                 public=diff(old_public, public),
-                events=list(map(as_json, heard)),
+                events=list(map(as_json, visible)),
                 private=None if seat is None else patches[seat],
                 privates=patches if viewer == "all" else None,
                 scores=None if match.game is None else match.rules.standing(match.game).scores,
@@ -72,5 +79,7 @@ def history(entries: Sequence[Entry], viewer: Viewer | Literal["all"]) -> bytes:
 
 def dealt_at(match: Match) -> int:
     """The `seq` of the first start, in a match that has had one."""
-    pages = looking_back(match)
-    return min(page.seq for page in pages if any(isinstance(t.event, Started) for t in page.told))
+    batches = batches_backwards(match)
+    return min(
+        batch.seq for batch in batches if any(isinstance(t.event, Started) for t in batch.events)
+    )

@@ -5,7 +5,7 @@ from msgspec.json import Encoder
 
 from zootable.match.changes import changes
 from zootable.match.state import Match
-from zootable.match.views import Viewer, as_json, heard_by, legal_for, private_view, public_view
+from zootable.match.views import Viewer, as_json, legal_for, private_view, public_view, visible_to
 from zootable_protocol.frames import Snapshot
 from zootable_protocol.views import PrivateView, PublicView
 
@@ -56,10 +56,11 @@ class Projector:
         """
         public = public_view(match)
         patch = encode(changes(self._public, public))
-        head = b'{"type":"update","seq":%d,"public":%b,"events":' % (match.seq, patch)
-        told = match.chronicle.told
-        shared = head + encode(heard_by(None, told))
-        whispered_to = {one.only for one in told}
+        moved = b'"moved":true,' if match.moved_at == match.seq else b""
+        head = b'{"type":"update","seq":%d,%b"public":%b,"events":' % (match.seq, moved, patch)
+        sent = match.batch.events
+        shared = head + encode(visible_to(None, sent))
+        addressed = {one.to for one in sent}
         unchanged = shared + b',"private":{}}'
         updates: dict[Viewer, bytes] = {None: shared + b"}"}
 
@@ -67,10 +68,10 @@ class Projector:
         # Seats come and go only before the start, when every private view is empty.
         before = self._privates if len(self._privates) == len(privates) else privates
         for seat, (old, new) in enumerate(zip(before, privates, strict=True)):
-            if seat != match.turn and seat not in whispered_to and old == new:
+            if seat != match.turn and seat not in addressed and old == new:
                 updates[seat] = unchanged
                 continue
-            frame = head + encode(heard_by(seat, told)) if seat in whispered_to else shared
+            frame = head + encode(visible_to(seat, sent)) if seat in addressed else shared
             frame += b',"private":' + encode(changes(old, new))
             if legal := legal_for(match, seat):
                 frame += b',"legal":' + encode(legal)

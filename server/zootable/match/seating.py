@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from zootable.games.scene import Scene
+from zootable.games.effects import Effects
 from zootable.match.state import Table
 from zootable_protocol import events, record
 from zootable_protocol.terms import Seat
@@ -16,25 +16,25 @@ SeatingEntry = (
 )
 
 
-def reseat(table: Table, entry: SeatingEntry, scene: Scene) -> Table:
+def reseat(table: Table, entry: SeatingEntry, effects: Effects) -> Table:
     number = entry.seat
     match entry:
         case record.JoinEntry(player=player):
-            scene.tell(events.Joined(number, player.name))
+            effects.emit(events.Joined(number, player.name))
         case record.LeaveEntry():
-            scene.tell(events.Left(number, table.seats[number].name))
+            effects.emit(events.Left(number, table.seats[number].name))
             return _without(table, number)
         case record.ProfileEntry(player=player):
             if player.helpers != table.seats[number].helpers:
-                scene.tell(events.HelpersChanged(number, player.helpers))
+                effects.emit(events.HelpersChanged(number, player.helpers))
         case record.HandOverEntry(bot=bot):
             player = replace(table.seats[number], bot=bot, away=bot is not None)
-            scene.tell(
+            effects.emit(
                 events.HandedOver(number, bot, entry.by) if bot else events.TakenBack(number)
             )
         case record.ReseatEntry():
             player = replace(table.seats[number], bot=None, away=False)
-            scene.tell(events.Reseated(number, entry.by))
+            effects.emit(events.Reseated(number, entry.by))
     return with_player(table, number, player)
 
 

@@ -6,8 +6,8 @@ from typing import Any
 
 from msgspec import Struct
 
-from zootable.games.interface import AnyGame
-from zootable.games.scene import Told
+from zootable.games.effects import AddressedEvent
+from zootable.games.interface import AnyRules
 from zootable_protocol.terms import COLOURS, Action, Colour, Options, Result, Seat, Settings, Status
 from zootable_protocol.views import UndoBarrier
 
@@ -47,23 +47,23 @@ def is_person(seat: Seat) -> bool:
     return not seat.vacant and (seat.bot is None or seat.away)
 
 
-def colours_of(rules: AnyGame) -> tuple[Colour, ...]:
+def colours_of(rules: AnyRules) -> tuple[Colour, ...]:
     return COLOURS[: max(4, rules.max_players)]
 
 
-class Chronicle(Struct, frozen=True):
-    """What one entry told, linked to the entry before, so that adding to it copies nothing."""
+class EventBatch(Struct, frozen=True):
+    """One entry's events, linked to those of the entry before, so that adding copies nothing."""
 
     seq: int
     is_move: bool
-    told: list[Told]
-    earlier: "Chronicle | None"
+    events: list[AddressedEvent]
+    previous: "EventBatch | None"
 
 
 class Match(Struct, frozen=True, dict=True):
-    rules: AnyGame
+    rules: AnyRules
     table: Table
-    chronicle: Chronicle
+    batch: EventBatch
     seq: int
     updated: int
     game: Any = None

@@ -5,9 +5,9 @@ from typing import Any
 
 from msgspec import Struct, to_builtins
 
+from zootable.games.effects import AddressedEvent
 from zootable.games.interface import Setup, Sight
-from zootable.games.scene import Told
-from zootable.match.state import Chronicle, Match
+from zootable.match.state import EventBatch, Match
 from zootable_protocol import events
 from zootable_protocol.events import Event
 from zootable_protocol.terms import Action, JsonObject
@@ -33,6 +33,7 @@ def public_view(match: Match) -> PublicView:
         result=table.result,
         last_round=table.last_round,
         forked_at=table.forked_at,
+        rules=match.rules.version,
     )
 
 
@@ -53,8 +54,8 @@ def legal_for(match: Match, viewer: Viewer) -> list[Action]:
     return match.legal
 
 
-def heard_by(viewer: Viewer, told: Iterable[Told]) -> list[Event]:
-    return [one.event for one in told if one.only is None or one.only == viewer]
+def visible_to(viewer: Viewer, sent: Iterable[AddressedEvent]) -> list[Event]:
+    return [one.event for one in sent if one.to is None or one.to == viewer]
 
 
 def as_json(view: Struct | JsonObject) -> JsonObject:
@@ -62,28 +63,28 @@ def as_json(view: Struct | JsonObject) -> JsonObject:
     return plain
 
 
-def looking_back(match: Match) -> Iterator[Chronicle]:
-    page: Chronicle | None = match.chronicle
-    while page is not None:
-        yield page
-        page = page.earlier
+def batches_backwards(match: Match) -> Iterator[EventBatch]:
+    batch: EventBatch | None = match.batch
+    while batch is not None:
+        yield batch
+        batch = batch.previous
 
 
-class Story:
-    """What one seat was told. Kept between calls, it reads only the entries that are new."""
+class SightBuilder:
+    """Makes one seat's sight. Kept between calls, it reads only the entries that are new."""
 
     __slots__ = ("_events", "_read_to", "seat")
 
     def __init__(self, seat: int) -> None:
         self.seat = seat
-        self._read_to: Chronicle | None = None
+        self._read_to: EventBatch | None = None
         self._events: tuple[Event, ...] = ()
 
     def sight(self, match: Match) -> Sight[Any, Any]:
         """What advice, hints and bots are given. The match must have been dealt."""
         table, rules = match.table, match.rules
         assert table.first is not None
-        self._events, self._read_to = self._read(match), match.chronicle
+        self._events, self._read_to = self._read(match), match.batch
         return Sight(
             setup=Setup(len(table.seats), table.first, table.options),
             seat=self.seat,
@@ -95,22 +96,25 @@ class Story:
 
     def _read(self, match: Match) -> tuple[Event, ...]:
         known: tuple[Event, ...] = ()
-        pages: list[list[Told]] = []
+        batches: list[list[AddressedEvent]] = []
         undone = 0
-        for page in looking_back(match):
-            if page.seq == match.table.forked_at:
+        for batch in batches_backwards(match):
+            if batch.seq == match.table.forked_at:
                 break
-            if page is self._read_to and not undone:
+            if batch is self._read_to and not undone:
                 known = self._events
                 break
-            if page.is_move and undone:
+            if batch.is_move and undone:
                 undone -= 1
-            elif page.told and isinstance(opening := page.told[0].event, events.Undone):
+            elif batch.events and isinstance(opening := batch.events[0].event, events.Undone):
                 undone += opening.moves
             else:
-                pages.append(page.told)
-        return (*known, *heard_by(self.seat, (told for page in reversed(pages) for told in page)))
+                batches.append(batch.events)
+        return (
+            *known,
+            *visible_to(self.seat, (sent for batch in reversed(batches) for sent in batch)),
+        )
 
 
 def sight_of(match: Match, seat: int) -> Sight[Any, Any]:
-    return Story(seat).sight(match)
+    return SightBuilder(seat).sight(match)

@@ -7,7 +7,7 @@ from typing import Any
 
 from redis.exceptions import RedisError
 
-from zootable.store.lane import TIMEOUT, pack
+from zootable.store.pipeline import TIMEOUT, pack
 from zootable.store.router import Address, Router
 
 Listener = Callable[[bytes | None], None]

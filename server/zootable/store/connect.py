@@ -5,9 +5,9 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from zootable.store.channels import Channels
-from zootable.store.lane import StoreAway
 from zootable.store.logs import Logs
 from zootable.store.notes import Notes
+from zootable.store.pipeline import StoreUnavailable
 from zootable.store.router import Router
 
 _OLDEST_REDIS = 7
@@ -27,20 +27,22 @@ class Store:
         return self._router.is_cluster
 
     async def ping(self) -> None:
-        """Raises `StoreAway` unless every shard would take a move: up, not full, replicated."""
+        """Raises `StoreUnavailable` unless every shard is up, not full, and replicated."""
         router = self._router
         await asyncio.gather(*(router.ask(node, _WOULD_WRITE, True) for node in router.primaries))
 
     async def risks(self) -> list[str]:
-        """How this store could lose a move. Raises `StoreAway` if it cannot be used at all."""
+        """How this store could lose a move. Raises `StoreUnavailable` if it is unusable."""
         risks: set[str] = set()
         for primary in self._router.primaries:
             report = (await self._router.ask(primary, ("INFO",))).decode()
             info = dict(line.split(":", 1) for line in report.splitlines() if ":" in line)
             if int(info["redis_version"].split(".")[0]) < _OLDEST_REDIS:
-                raise StoreAway(f"it is Redis {info['redis_version']}, and 7 or newer is needed")
+                raise StoreUnavailable(
+                    f"it is Redis {info['redis_version']}, and 7 or newer is needed"
+                )
             if info["role"] != "master" and not self._router.is_cluster:
-                raise StoreAway("it is a read-only replica. Give the URL of its primary.")
+                raise StoreUnavailable("it is a read-only replica. Give the URL of its primary.")
             replicas, wanted = int(info.get("connected_slaves", 0)), self._router.replicas
             if replicas and not wanted:
                 risks.add("A failover can lose the last moves: --wait-replicas is 0.")
@@ -56,7 +58,7 @@ class Store:
                 continue
             try:
                 _, sync = await self._router.ask(primary, ("CONFIG", "GET", "appendfsync"))
-            except (StoreAway, ValueError):
+            except (StoreUnavailable, ValueError):
                 continue  # Hosted stores often bar CONFIG.
             if sync != b"always":
                 risks.add(f"A power cut can lose the last moves: appendfsync is {sync.decode()}.")

@@ -83,7 +83,7 @@ def new_tag() -> bytes:
 
 
 class Logs:
-    """Every method raises `StoreAway` if the store does not answer."""
+    """Every method raises `StoreUnavailable` if the store does not answer."""
 
     def __init__(self, router: Router, channels: Channels) -> None:
         self._router = router

@@ -30,7 +30,7 @@ STOP_SECONDS = 10
 WATCH_SECONDS = 0.1
 LONGEST_RETRY_SECONDS = 5
 
-log = structlog.get_logger()
+logger = structlog.get_logger()
 
 
 class StoreProcess:
@@ -92,12 +92,12 @@ class StoreProcess:
             if self._child and self._child.poll() is None and self._address.exists():
                 continue
             try:
-                log.warning("store_stopped", reason=self._last_words())
+                logger.warning("store_stopped", reason=self._last_words())
                 self._end_child()
                 self._launch()
                 pause = WATCH_SECONDS
             except (EmbeddedStoreError, OSError) as error:
-                log.error("store_not_restarted", reason=str(error))
+                logger.error("store_not_restarted", reason=str(error))
                 pause = min(pause * 2, LONGEST_RETRY_SECONDS)
 
     def _end_child(self) -> None:

@@ -10,7 +10,7 @@ from redis.asyncio.connection import AbstractConnection, Connection, parse_url
 from redis.crc import REDIS_CLUSTER_HASH_SLOTS, key_slot
 from redis.exceptions import AskError, MovedError, NoScriptError, RedisError, ResponseError
 
-from zootable.store.lane import Command, Lane, StoreAway
+from zootable.store.pipeline import Command, Pipeline, StoreUnavailable
 
 Address = tuple[str, int] | None
 """A cluster node, or None for the server in the URL."""
@@ -35,11 +35,13 @@ class Router:
             self.connection(None)
         except (ValueError, TypeError, RedisError):
             # The cause may quote the URL, and so its password.
-            raise StoreAway("its URL is not valid, or has an option that is unknown") from None
+            raise StoreUnavailable(
+                "its URL is not valid, or has an option that is unknown"
+            ) from None
         self._host: str = self._options.get("host", "localhost")
         self.replicas = replicas
         self.on_new_owners: Callable[[], None] = lambda: None
-        self._lanes: dict[Address, Lane] = {}
+        self._pipelines: dict[Address, Pipeline] = {}
         self._owners: list[Address] = []
         """Each slot's primary. Empty unless the store is a cluster."""
         self._known: set[Address] = {None}
@@ -48,21 +50,21 @@ class Router:
     async def start(self) -> None:
         if b"cluster_enabled:1" in await self.ask(None, ("INFO", "cluster")):
             if "path" in self._options:
-                raise StoreAway("it is a cluster, which needs a redis:// or rediss:// URL")
+                raise StoreUnavailable("it is a cluster, which needs a redis:// or rediss:// URL")
             self._learn(await self.ask(None, ("CLUSTER", "SLOTS")))
 
     async def resume(self, is_cluster: bool) -> None:
         """Start on a store that has been examined before, and may be away just now."""
         if is_cluster:
             self._owners = [None] * REDIS_CLUSTER_HASH_SLOTS
-            with suppress(StoreAway):  # The first redirect starts a survey.
+            with suppress(StoreUnavailable):  # The first redirect starts a survey.
                 self._learn(await self.ask(None, ("CLUSTER", "SLOTS")))
 
     async def close(self) -> None:
         if self._survey is not None:
             self._survey.cancel()
         self._owners = []  # So that a command that fails now starts no new survey.
-        await asyncio.gather(*(lane.close() for lane in self._lanes.values()))
+        await asyncio.gather(*(pipeline.close() for pipeline in self._pipelines.values()))
 
     @property
     def is_cluster(self) -> bool:
@@ -84,10 +86,10 @@ class Router:
 
     async def ask(self, address: Address, command: Command, replicate: bool = False) -> Any:
         """Send a command that has no key to one server."""
-        reply = await self._lane(address).send(command, replicate, asking=False)
+        reply = await self._pipeline(address).send(command, replicate, asking=False)
         if isinstance(reply, Exception):
             self.resurvey()
-            raise StoreAway(str(reply))
+            raise StoreUnavailable(str(reply))
         return reply
 
     async def run(
@@ -101,7 +103,7 @@ class Router:
         """Send a command to its key's server. It is sent again only if it surely did not run."""
         address, asking = self.owner(key), False
         for _ in range(_MAX_REDIRECTS):
-            reply = await self._lane(address).send(command, replicate, asking)
+            reply = await self._pipeline(address).send(command, replicate, asking)
             if not isinstance(reply, Exception):
                 return reply
             if isinstance(reply, NoScriptError) and script is not None:
@@ -115,27 +117,27 @@ class Router:
             else:
                 break
         self.resurvey()
-        raise StoreAway(str(reply))
+        raise StoreUnavailable(str(reply))
 
     def resurvey(self) -> None:
         """Something failed, so ask in the background who owns the slots now."""
         if self._owners and (self._survey is None or self._survey.done()):
             self._survey = asyncio.create_task(self._ask_around())
 
-    def _lane(self, address: Address) -> Lane:
-        if address not in self._lanes:
-            self._lanes[address] = Lane(self.connection(address), self.replicas)
-        return self._lanes[address]
+    def _pipeline(self, address: Address) -> Pipeline:
+        if address not in self._pipelines:
+            self._pipelines[address] = Pipeline(self.connection(address), self.replicas)
+        return self._pipelines[address]
 
     async def _ask_around(self) -> None:
         """The first node to answer is believed; a wrong one is corrected by its redirects."""
         replies = []
         for address in self._known:
-            with suppress(StoreAway):
-                replies.append(self._lane(address).send(("CLUSTER", "SLOTS"), False, False))
+            with suppress(StoreUnavailable):
+                replies.append(self._pipeline(address).send(("CLUSTER", "SLOTS"), False, False))
         for next_reply in asyncio.as_completed(replies):
             slots = await next_reply
-            if slots and not isinstance(slots, StoreAway | ResponseError):
+            if slots and not isinstance(slots, StoreUnavailable | ResponseError):
                 self._learn(slots)
                 break
         await asyncio.sleep(_SURVEY_INTERVAL)

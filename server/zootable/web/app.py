@@ -10,10 +10,10 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from zootable.live import retention
-from zootable.live.node import Node
-from zootable.live.pool import end_with_parent
-from zootable.live.rooms import Rooms
+from zootable.node.node import Node
+from zootable.node.pool import end_with_parent
+from zootable.service import retention
+from zootable.service.rooms import Rooms
 from zootable.store.connect import connect
 from zootable.web import files
 from zootable.web.call import Service

@@ -9,11 +9,11 @@ from urllib.parse import unquote
 
 from starlette.requests import ClientDisconnect, Request
 
-from zootable.live import limits
 from zootable.live.audience import admit
 from zootable.live.room import Room
-from zootable.live.rooms import Rooms
 from zootable.match.access import hash_token
+from zootable.node import limits
+from zootable.service.rooms import Rooms
 from zootable.web.addresses import caller_of
 from zootable.web.config import Config
 from zootable_protocol.refusals import Code, Refusal

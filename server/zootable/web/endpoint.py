@@ -12,10 +12,10 @@ from msgspec.json import decode, encode
 from starlette.requests import Request
 from starlette.responses import Response
 
-from zootable.live import limits
-from zootable.live.metrics import REFUSALS
 from zootable.match.verify import BadRecord
-from zootable.store.lane import StoreAway
+from zootable.node import limits
+from zootable.node.metrics import REFUSALS
+from zootable.store.pipeline import StoreUnavailable
 from zootable.web.addresses import check_origin
 from zootable.web.call import Call
 from zootable_protocol.bodies import Problem
@@ -63,7 +63,7 @@ class Endpoint:
                 check_origin(call.config, call.peer, request.headers)
             body = [await self._read(call)] if self.body_type else []
             answer = await self.handler(call, *body)
-        except StoreAway as error:
+        except StoreUnavailable as error:
             return refuse(call.node.unavailable(error))
         except Refusal as refusal:
             return refuse(refusal)

@@ -1,6 +1,6 @@
 """Every HTTP route. docs/openapi.json is generated from this table."""
 
-from zootable.web import about, past, seats, tables
+from zootable.web import history, info, seats, tables
 from zootable.web.endpoint import Endpoint
 from zootable_protocol.bodies import History
 from zootable_protocol.record import Record
@@ -8,14 +8,14 @@ from zootable_protocol.record import Record
 MATCH = "/api/matches/{match}"
 
 ENDPOINTS = (
-    Endpoint("GET", "/healthz", about.health),
-    Endpoint("GET", "/metrics", about.measurements, gives=str),
-    Endpoint("GET", "/api/server", about.server),
-    Endpoint("GET", "/api/games", about.games),
-    Endpoint("GET", "/api/games/{game}/catalogue", about.catalogue),
-    Endpoint("GET", "/api/tables", about.tables),
-    Endpoint("POST", "/api/qr", about.qr_code),
-    Endpoint("POST", "/api/records", past.import_record, 201, takes=Record),
+    Endpoint("GET", "/healthz", info.health),
+    Endpoint("GET", "/metrics", info.measurements, gives=str),
+    Endpoint("GET", "/api/server", info.server),
+    Endpoint("GET", "/api/games", info.games),
+    Endpoint("GET", "/api/games/{game}/catalogue", info.catalogue, query=("rules",)),
+    Endpoint("GET", "/api/tables", info.tables),
+    Endpoint("POST", "/api/qr", info.qr_code),
+    Endpoint("POST", "/api/records", history.import_record, 201, takes=Record),
     Endpoint("POST", "/api/matches", tables.create, 201),
     Endpoint("GET", MATCH, tables.summary),
     Endpoint("PATCH", MATCH, tables.change),
@@ -29,9 +29,9 @@ ENDPOINTS = (
     Endpoint("POST", f"{MATCH}/last-round", seats.last_round),
     Endpoint("POST", f"{MATCH}/requests", seats.ask_back, 201),
     Endpoint("POST", f"{MATCH}/requests/{{id}}", seats.answer),
-    Endpoint("GET", f"{MATCH}/view", past.view, query=("at", "seat")),
-    Endpoint("GET", f"{MATCH}/events", past.events, query=("after",)),
-    Endpoint("GET", f"{MATCH}/history", past.history, query=("seat",), gives=History),
-    Endpoint("GET", f"{MATCH}/record", past.record, gives=Record),
-    Endpoint("POST", f"{MATCH}/forks", past.fork, 201),
+    Endpoint("GET", f"{MATCH}/view", history.view, query=("at", "seat")),
+    Endpoint("GET", f"{MATCH}/events", history.events, query=("after",)),
+    Endpoint("GET", f"{MATCH}/history", history.history, query=("seat",), gives=History),
+    Endpoint("GET", f"{MATCH}/record", history.record, gives=Record),
+    Endpoint("POST", f"{MATCH}/forks", history.fork, 201),
 )

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 import uvicorn
 from uvicorn.supervisors import Multiprocess
 
-from zootable.live.metrics import SHARED_FOLDER_VARIABLE
+from zootable.node.metrics import SHARED_FOLDER_VARIABLE
 from zootable.web.app import create_app
 from zootable.web.config import Config
 from zootable.web.upgrade import Upgrade

@@ -2,15 +2,15 @@
 
 from msgspec.structs import asdict, replace
 
-from zootable.live import limits
-from zootable.live.journal import now
 from zootable.live.presence import Asking
 from zootable.live.room import Proposal, Room
 from zootable.match.access import Meta, hash_token
 from zootable.match.checks import require_open, require_playing, seat_at
+from zootable.match.creation import newcomer
 from zootable.match.names import clean_name
-from zootable.match.openings import newcomer
 from zootable.match.state import is_person
+from zootable.node import limits
+from zootable.store.entries import now
 from zootable.web.call import Call
 from zootable.web.tables import close_table, new_token
 from zootable_protocol import bodies, record

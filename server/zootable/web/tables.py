@@ -6,14 +6,16 @@ from itertools import count
 from msgspec import UNSET
 from msgspec.structs import asdict, replace
 
-from zootable.live import limits, listing
-from zootable.live.codes import code_from
-from zootable.live.journal import now, to_stored
+from zootable.bundles.registry import find_bundle
+from zootable.live import listing
 from zootable.live.room import Proposal, Room
-from zootable.match import openings
+from zootable.match import creation
 from zootable.match.access import Meta, hash_token
 from zootable.match.checks import require_finished
 from zootable.match.fold import begin
+from zootable.node import limits
+from zootable.store.codes import code_from
+from zootable.store.entries import now, to_stored
 from zootable.web.call import Call
 from zootable_protocol import bodies
 from zootable_protocol.record import ConfigureEntry, JoinEntry, StartEntry
@@ -31,9 +33,9 @@ def new_seed() -> bytes:
 async def create(call: Call, body: bodies.NewMatch) -> bodies.Seated:
     """Make a table, which the caller hosts from seat 0."""
     call.require_passphrase()
-    rules = openings.newest_rules(body.game)
-    host = openings.newcomer(rules, (), 0, body.name, colour=body.colour, avatar=body.avatar)
-    entry = openings.creation(
+    rules = find_bundle(body.game).rules
+    host = creation.newcomer(rules, (), 0, body.name, colour=body.colour, avatar=body.avatar)
+    entry = creation.create_entry(
         rules,
         (host,),
         at=now(),
@@ -130,7 +132,7 @@ async def rematch(call: Call) -> bodies.Seated:
     require_finished(old.match.table, "A rematch")
     call.charge(limits.NEW_TABLES)
     room = await _rematch_room(call, old, seat)
-    player = openings.returning(old.match, seat)
+    player = creation.returning(old.match, seat)
 
     def sit_down() -> Proposal | None:
         if room.journal.access.seat_of(token_hash) is not None:
@@ -139,7 +141,7 @@ async def rematch(call: Call) -> bodies.Seated:
         # The host may have closed up a gap, which renumbers seats but keeps their colours.
         mine = [n for n in table.vacancies if table.seats[n].colour == player.colour]
         number = (*mine, *table.vacancies, len(table.seats))[0]
-        colour = openings.newcomer(room.match.rules, table.seats, number, player.name).colour
+        colour = creation.newcomer(room.match.rules, table.seats, number, player.name).colour
         entry = JoinEntry(now(), number, replace(player, colour=colour))
         return Proposal(entry, Meta(token=token_hash))
 
@@ -158,7 +160,7 @@ async def rematch(call: Call) -> bodies.Seated:
 
 async def _rematch_room(call: Call, old: Room, asker: int) -> Room:
     """Every node derives the same code from the old log's last tag, so there is one rematch."""
-    entry = openings.rematch(old.match, asker, at=now(), seed=new_seed())
+    entry = creation.rematch(old.match, asker, at=now(), seed=new_seed())
     log = [to_stored(entry, Meta(token=call.token_hash, after=old.code))]
     for attempt in count():
         code = code_from(b"%b %b %d" % (old.code.encode(), old.journal.head.tag, attempt))

@@ -11,25 +11,25 @@ from uvicorn.server import ServerState
 from websockets.http11 import Request
 from websockets.server import ServerProtocol
 
-from zootable.live import limits
 from zootable.live.audience import Visitor
-from zootable.live.metrics import SOCKETS
-from zootable.live.session import Session
-from zootable.live.wire import Wire
+from zootable.node import limits
+from zootable.node.metrics import SOCKETS
+from zootable.node.websocket import WebSocket
 from zootable.web.addresses import caller_of, check_origin
 from zootable.web.call import Service
 from zootable.web.endpoint import refuse
+from zootable.web.session import Session
 from zootable_protocol.refusals import Code, Refusal
 
 _PATH = re.compile(r"/api/matches/([^/?]+)/socket(\?.*)?")
 
 
-class Upgrade(Wire):
+class Upgrade(WebSocket):
     def __init__(
         self, config: uvicorn.Config, server_state: ServerState, app_state: dict[str, Any]
     ) -> None:
         self._service: Service = app_state["service"]
-        self._connections = cast(set[Wire], server_state.connections)
+        self._connections = cast(set[WebSocket], server_state.connections)
         self._caller: str | None = None
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:

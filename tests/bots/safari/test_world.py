@@ -34,11 +34,11 @@ def test_a_worlds_turn_ends_where_some_turn_by_the_rules_does():
             table = seen(game, seat)
             yield table.places, table.tiles, table.cars, table.banked, table.tokens
             return
-        state, told = game.state, game.told
+        state, events = game.state, game.events
         for action in game.legal:
-            game.state, game.told = state.copy(), []
+            game.state, game.events = state.copy(), []
             yield from ends(game.play(*action), seat)
-        game.state, game.told = state, told
+        game.state, game.events = state, events
 
     compared = missions = 0
     game, luck = dealt(seed=3).play("park", 0).play("park", 0), Random(3)

@@ -11,9 +11,9 @@ from statistics import mean
 from tests.bots.takenoko.panda_feeder import panda_feeder
 from zootable.bots.interface import Choice
 from zootable.bots.takenoko.policy import POLICY
+from zootable.games.effects import Effects
 from zootable.games.interface import Setup, Sight
-from zootable.games.scene import Scene
-from zootable.games.takenoko.game import TAKENOKO
+from zootable.games.takenoko.rules import TAKENOKO
 
 PLAYERS = {
     "random": lambda sight, luck: Choice(luck.choice(sight.legal), "any_move"),
@@ -29,19 +29,19 @@ def moves_of(names, seed, **options):
     """Yield (state, sight, choice) before each move, and last (state, None, None)."""
     chance, luck = Random(f"chance {seed}").randrange, Random(f"luck {seed}")
     setup = Setup(len(names), seed % len(names), DEFAULTS | options)
-    scene = Scene(chance)
-    state = TAKENOKO.setup(setup, scene)
+    effects = Effects(chance)
+    state = TAKENOKO.setup(setup, effects)
     heard = [[] for _ in names]
     while (seat := TAKENOKO.turn(state)) is not None:
         for listener, events in enumerate(heard):
-            events += [told.event for told in scene.told if told.only in (None, listener)]
+            events += [sent.event for sent in effects.events if sent.to in (None, listener)]
         views = TAKENOKO.public(state), TAKENOKO.private(state, seat)
         sight = Sight(setup, seat, *views, TAKENOKO.legal(state), tuple(heard[seat]))
         choice = PLAYERS[names[seat] if len(sight.legal) > 1 else "random"](sight, luck)
         assert choice.action in sight.legal
         yield state, sight, choice
-        scene = Scene(chance)
-        TAKENOKO.apply(state, choice.action, scene)
+        effects = Effects(chance)
+        TAKENOKO.apply(state, choice.action, effects)
     yield state, None, None
 
 

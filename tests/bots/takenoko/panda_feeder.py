@@ -9,7 +9,7 @@ from collections import Counter
 
 from zootable.bots.interface import Choice
 from zootable.bots.takenoko.worlds import imagine
-from zootable.games.scene import Scene
+from zootable.games.effects import Effects
 from zootable.games.takenoko.components import CARDS
 from zootable.games.takenoko.legal import legal
 from zootable.games.takenoko.moves import apply
@@ -74,7 +74,7 @@ def merit(state, action):
         case ("end_turn" | "skip",):
             return 0
     then = state.copy()
-    apply(then, action, Scene(None))
+    apply(then, action, Effects(None))
     gain = larder(then, wanted) - larder(state, wanted)
     points = sum(
         CARDS[card].points

@@ -6,13 +6,13 @@ import pytest
 
 from tests.bots.takenoko.arena import moves_of, play
 from tests.games.takenoko.position import Position
-from zootable.bots.registry import choose
 from zootable.bots.takenoko.beliefs import Beliefs
 from zootable.bots.takenoko.policy import POLICY
 from zootable.bots.takenoko.worlds import imagine
+from zootable.bundles.registry import find_bundle
 from zootable.games.takenoko import events
 from zootable.games.takenoko.components import CARDS
-from zootable.games.takenoko.game import TAKENOKO
+from zootable.games.takenoko.rules import TAKENOKO
 from zootable_protocol.events import Forked
 
 LEVELS = ("easy", "normal", "hard")
@@ -20,7 +20,7 @@ GARDEN = {"1,0": "green 2", "0,1": "pink 3", "-1,1": "yellow 2", "-1,0": "green"
 
 
 def choice(level, position):
-    return choose("takenoko", level, position.sight(), seed=1)
+    return find_bundle("takenoko").policy.choose(level, position.sight(), seed=1)
 
 
 def last_action(position):
@@ -60,14 +60,17 @@ def test_any_position_of_random_play_gets_a_legal_move_that_the_seed_decides(lev
     for _, sight, _ in islice(moves_of(["random"] * 4, 3), 5, None, 37):
         if sight:
             forked = replace(sight, events=(Forked(),))
-            made = choose("takenoko", level, forked, 9)
+            made = find_bundle("takenoko").policy.choose(level, forked, 9)
             assert made.action in sight.legal
-            assert made == choose("takenoko", level, forked, 9)
+            assert made == find_bundle("takenoko").policy.choose(level, forked, 9)
 
 
 def test_normal_never_reads_the_secrets_that_it_makes_up():
     for _, sight, _ in islice(moves_of(["normal", "normal"], 2), 0, 80, 3):
-        assert len({choose("takenoko", "normal", sight, seed) for seed in range(2)}) == 1
+        assert (
+            len({find_bundle("takenoko").policy.choose("normal", sight, seed) for seed in range(2)})
+            == 1
+        )
 
 
 @pytest.mark.parametrize("level", LEVELS)

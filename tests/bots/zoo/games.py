@@ -2,8 +2,9 @@
 
 from random import Random
 
-from zootable.bots.registry import ANY_MOVE, ONLY_MOVE, POLICIES, choose
-from zootable.games.scene import Told
+from zootable.bots.interface import ANY_MOVE, ONLY_MOVE
+from zootable.bundles.registry import bundle_of, find_bundle
+from zootable.games.effects import AddressedEvent
 from zootable_protocol.events import Forked
 
 
@@ -16,9 +17,11 @@ def play_out(table, levels, seed=0, forks=0):
     while table.turn is not None:
         if forks and luck.random() < forks:
             table.rules.redeal(table.state, None, luck.randrange)
-            table.told = [Told(Forked())]
-        action, reason = choose(game, levels[table.turn], table.sight(), luck.getrandbits(32))
-        assert reason in (*POLICIES[game].reasons, ONLY_MOVE, ANY_MOVE)
+            table.events = [AddressedEvent(Forked())]
+        action, reason = find_bundle(game).policy.choose(
+            levels[table.turn], table.sight(), luck.getrandbits(32)
+        )
+        assert reason in (*find_bundle(game).policy.reasons, ONLY_MOVE, ANY_MOVE)
         table.play_by_luck(action, luck)
     return table.standing
 
@@ -30,4 +33,4 @@ def wins(dealt, levels, games):
 
 
 def choice(table, level, seed=0):
-    return choose(table.rules.id, level, table.sight(), seed)
+    return bundle_of(table.rules).policy.choose(level, table.sight(), seed)

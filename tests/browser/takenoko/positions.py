@@ -7,8 +7,9 @@ from msgspec import convert
 
 from tests.rig.tables import playing
 from zootable.bots.takenoko.policy import POLICY
+from zootable.bundles.registry import bundle_of
 from zootable.games.interface import Setup, Sight
-from zootable.games.takenoko.game import TAKENOKO
+from zootable.games.takenoko.rules import TAKENOKO
 from zootable_protocol.terms import Settings
 
 
@@ -26,8 +27,8 @@ def sound_move(player):
     sight = Sight(
         Setup(len(table["seats"]), table["first"], table["options"]),
         player.seat,
-        convert(table["game"], TAKENOKO.public_type, str_keys=True),
-        convert(player.private["game"], TAKENOKO.private_type),
+        convert(table["game"], bundle_of(TAKENOKO).wire.public, str_keys=True),
+        convert(player.private["game"], bundle_of(TAKENOKO).wire.private),
         [tuple(action) for action in player.legal],
         [],
     )

@@ -3,7 +3,7 @@
 from tests.games.safari.pieces import check_pieces
 from tests.games.zoo.position import Position, herd, row_of
 from zootable.games.interface import Setup
-from zootable.games.safari.game import SAFARI
+from zootable.games.safari.rules import SAFARI
 from zootable.games.safari.state import Player, Safari
 from zootable.games.zoo.animals import full_bag, without
 from zootable.games.zoo.missions import MISSIONS

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from tests.games.safari.positions import dealt, drive, player, position, roll
-from zootable.games.safari.game import SAFARI
+from zootable.games.safari.rules import SAFARI
 
 
 def test_one_start_is_tile_0_and_the_other_is_six_tiles_clear_of_it():

@@ -221,8 +221,8 @@ class TestChallenge:
 
 def test_only_choosing_a_die_and_loading_can_be_undone():
     def barred(table):
-        scene = table.scene
-        return bool(scene.outcomes or scene.shown_to or scene.turn_passed_at is not None)
+        effects = table.effects
+        return bool(effects.outcomes or effects.shown_to or effects.turn_passed_at is not None)
 
     table = position(herds={1: "pig pig"})
     assert barred(roll(table, 1, 4))

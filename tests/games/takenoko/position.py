@@ -4,10 +4,10 @@ from random import Random
 
 from msgspec.structs import replace
 
+from zootable.games.effects import Effects
 from zootable.games.interface import Setup, Sight
-from zootable.games.scene import Scene
-from zootable.games.takenoko.game import TAKENOKO
 from zootable.games.takenoko.hexes import NAMED, cell_at
+from zootable.games.takenoko.rules import TAKENOKO
 from zootable.games.takenoko.terms import DIE, Chips, Plot, Sections
 from zootable.games.takenoko.turns import set_weather
 from zootable.games.takenoko.views import Supply
@@ -25,7 +25,7 @@ class Position:
 
     def __init__(self, plots=None, *, hand=(), players=2, weather=None, **options):
         self.setup = Setup(players, 0, DEFAULTS | options)
-        self.state = state = TAKENOKO.setup(self.setup, Scene(Random(0).randrange))
+        self.state = state = TAKENOKO.setup(self.setup, Effects(Random(0).randrange))
         state.round = 2
         for seat in range(players):
             state.set_hand(seat, ())
@@ -67,8 +67,8 @@ class Position:
     def play(self, *action, roll="wind"):
         """Make a legal move. `roll` is the next weather, if the move ends the turn."""
         assert action in self.legal()
-        self.scene = Scene(lambda below: DIE.index(roll))
-        TAKENOKO.apply(self.state, action, self.scene)
+        self.effects = Effects(lambda below: DIE.index(roll))
+        TAKENOKO.apply(self.state, action, self.effects)
         return self
 
     def pass_turn(self, roll="wind"):
@@ -85,7 +85,7 @@ class Position:
         return {action[0] for action in self.legal()}
 
     def heard(self, seat=None):
-        return [told.event for told in self.scene.told if told.only in (None, seat)]
+        return [sent.event for sent in self.effects.events if sent.to in (None, seat)]
 
     def heights(self):
         return {name: plot.bamboo for name, plot in self.view.plots.items()}
@@ -108,12 +108,12 @@ class Position:
 
 
 def random_game(seed, players=2, **options):
-    """Yield (setup, state, scene) after the set-up and after each move of random play."""
+    """Yield (setup, state, effects) after the set-up and after each move of random play."""
     luck, setup = Random(seed), Setup(players, seed % players, DEFAULTS | options)
-    scene = Scene(luck.randrange)
-    state = TAKENOKO.setup(setup, scene)
-    yield setup, state, scene
+    effects = Effects(luck.randrange)
+    state = TAKENOKO.setup(setup, effects)
+    yield setup, state, effects
     while actions := TAKENOKO.legal(state):
-        scene = Scene(luck.randrange)
-        TAKENOKO.apply(state, luck.choice(actions), scene)
-        yield setup, state, scene
+        effects = Effects(luck.randrange)
+        TAKENOKO.apply(state, luck.choice(actions), effects)
+        yield setup, state, effects

@@ -1,14 +1,14 @@
 import pytest
 
 from tests.games.takenoko.position import Position, random_game
+from zootable.games.effects import Effects
 from zootable.games.interface import Sight
-from zootable.games.scene import Scene
 from zootable.games.takenoko.advice import Preview, Progress
 from zootable.games.takenoko.components import CARDS, TILE_MIXES
-from zootable.games.takenoko.game import TAKENOKO
 from zootable.games.takenoko.hexes import SPOTS
 from zootable.games.takenoko.objectives import is_met
 from zootable.games.takenoko.progress import progress
+from zootable.games.takenoko.rules import TAKENOKO
 from zootable.games.takenoko.terms import COLOURS, Sections
 
 
@@ -23,7 +23,7 @@ def near(card, plots):
 def outcome(state, action):
     """What really happens, in the terms of a preview."""
     then = TAKENOKO.copy(state)
-    TAKENOKO.apply(then, action, Scene(lambda below: 0))
+    TAKENOKO.apply(then, action, Effects(lambda below: 0))
     grows, waters = set(), set()
     for cell, plot in then.garden.plots.items():
         before = state.garden.plots.get(cell)

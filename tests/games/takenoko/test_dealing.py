@@ -9,8 +9,9 @@ import pytest
 
 from tests.games.takenoko.pieces import check_pieces
 from tests.games.takenoko.position import Position, random_game
+from zootable.bundles.registry import bundle_of
 from zootable.games.takenoko.components import CARDS
-from zootable.games.takenoko.game import TAKENOKO
+from zootable.games.takenoko.rules import TAKENOKO
 from zootable_protocol.events import TABLE_EVENTS
 
 
@@ -54,31 +55,31 @@ def test_seat_zero_is_not_left_out_as_the_emperors_holder():
 
 def test_drawn_plots_are_shown_to_the_drawer_alone():
     position = Position().play("draw_plots")
-    assert (position.sight(1).private.drawn, position.scene.shown_to) == ((), {0})
+    assert (position.sight(1).private.drawn, position.effects.shown_to) == ((), {0})
     position.play("place_plot", 0, 1, 0)
-    assert None in position.scene.shown_to
+    assert None in position.effects.shown_to
     assert (len(position.heard(0)), len(position.heard(1))) == (2, 1)
 
 
 def test_event_tags_differ_from_the_tables():
-    tags = [event.__struct_config__.tag for event in TABLE_EVENTS + TAKENOKO.event_types]
+    tags = [event.__struct_config__.tag for event in TABLE_EVENTS + bundle_of(TAKENOKO).wire.events]
     assert len(set(tags)) == len(tags)
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_a_whole_game_keeps_its_pieces_and_names_no_unseen_card(players):
-    for _, state, scene in random_game(players, players, tile_mix="article"):
+    for _, state, effects in random_game(players, players, tile_mix="article"):
         check_pieces(state)
         legal = TAKENOKO.legal(state)
         assert len(set(legal)) == len(legal)
-        heard = [told.event for told in scene.told if told.only is None]
+        heard = [sent.event for sent in effects.events if sent.to is None]
         text = msgspec.json.encode([TAKENOKO.public(state), heard]).decode()
         claimed = {card for board in state.boards for card in board.done}
         assert set(re.findall(r"\w+(?:-\w+)+", text)) <= claimed
         assert "null" not in text
-        for event in (told.event for told in scene.told):
-            if type(event) in TAKENOKO.event_types:
-                assert TAKENOKO.narrate(event, "ABCD").endswith(".")
+        for event in (sent.event for sent in effects.events):
+            if type(event) in bundle_of(TAKENOKO).wire.events:
+                assert bundle_of(TAKENOKO).narrate(event, "ABCD").endswith(".")
     assert state.ending
 
 

@@ -100,7 +100,7 @@ def test_a_claim_scores_at_once_is_shown_to_all_and_leaves_the_bamboo():
     assert (position.board.done, position.board.score, position.hand) == ((card,), 7, ())
     assert (position.heights(), position.view.used) == ({"1,0": 4}, ())
     assert position.heard() == [events.CardClaimed(0, card, 7, ((1, 0),))]
-    assert None in position.scene.shown_to
+    assert None in position.effects.shown_to
 
 
 def test_twin_cards_are_one_action_and_are_claimed_one_at_a_time():

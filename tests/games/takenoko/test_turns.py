@@ -6,10 +6,10 @@ import pytest
 from msgspec.structs import replace
 
 from tests.games.takenoko.position import DEFAULTS, Position
+from zootable.games.effects import Effects
 from zootable.games.interface import Setup
-from zootable.games.scene import Scene
 from zootable.games.takenoko import events
-from zootable.games.takenoko.game import TAKENOKO
+from zootable.games.takenoko.rules import TAKENOKO
 from zootable.games.takenoko.terms import Sections
 from zootable_protocol.events import TurnBegan
 
@@ -24,7 +24,7 @@ def one_card_short(players=2, done=8, **options):
 
 def test_no_weather_on_each_players_first_turn():
     position = Position(players=3)
-    position.state = TAKENOKO.setup(Setup(3, 1, DEFAULTS), Scene(Random(0).randrange))
+    position.state = TAKENOKO.setup(Setup(3, 1, DEFAULTS), Effects(Random(0).randrange))
     turns = []
     for _ in range(4):
         turns.append((TAKENOKO.turn(position.state), position.view.weather))

@@ -3,7 +3,7 @@
 from tests.games.touch.pieces import check_pieces
 from tests.games.zoo.position import Position, herd, row_of
 from zootable.games.interface import Setup
-from zootable.games.touch.game import TOUCH
+from zootable.games.touch.rules import TOUCH
 from zootable.games.touch.state import Touch
 from zootable.games.zoo.animals import full_bag, without
 

@@ -7,11 +7,12 @@ from typing import get_args
 import pytest
 
 from tests.games.touch.positions import grab, position
+from zootable.bundles.registry import bundle_of
 from zootable.games.touch.curves import POINTS
 from zootable.games.touch.feel import FEEL, FeelWord
-from zootable.games.touch.game import TOUCH
 from zootable.games.touch.lumps import GRAINS, Find, lump
 from zootable.games.touch.outlines import SHAPES
+from zootable.games.touch.rules import TOUCH
 from zootable.games.touch.views import BOX
 from zootable.games.zoo.animals import ANIMALS
 
@@ -70,7 +71,10 @@ def test_lumps_have_the_same_point_count_direction_and_range_of_size(animal):
 
 @every_animal
 def test_an_outline_never_crosses_itself(animal):
-    for outline in [TOUCH.catalogue.outlines[animal], *(each.outline for each in lumps(animal, 3))]:
+    for outline in [
+        bundle_of(TOUCH).catalogue.outlines[animal],
+        *(each.outline for each in lumps(animal, 3)),
+    ]:
         for (a, b), (c, d) in combinations(edges(outline), 2):
             assert side(a, b, c) * side(a, b, d) >= 0 or side(c, d, a) * side(c, d, b) >= 0
 

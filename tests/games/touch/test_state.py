@@ -4,7 +4,7 @@ import pytest
 
 from tests.games.touch.pieces import check_pieces
 from tests.games.touch.positions import grab, position, under_hand
-from zootable.games.touch.game import TOUCH
+from zootable.games.touch.rules import TOUCH
 from zootable_protocol.terms import Result
 
 

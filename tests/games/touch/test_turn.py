@@ -56,13 +56,13 @@ class TestReach:
         assert [set(lump) for lump in table.private(0)["lumps"]] == [{"outline", "feel"}] * 5
         assert not any(animal in str(table.private(0)) for animal in under_hand(table))
         assert (table.private(1), table.heard(0)) == ({}, [{"type": "reach", "seat": 0}])
-        assert table.scene.shown_to == {0}
+        assert table.effects.shown_to == {0}
 
     def test_a_grab_shows_everyone_the_animal_and_the_lumps_go(self):
         table = grab(position(), "rabbit")
         assert table.heard() == [{"type": "grab", "seat": 0, "animal": "rabbit"}]
         assert (table.public["held"], table.public["bag"], table.private(0)) == ("rabbit", 29, {})
-        assert table.scene.shown_to == {None}
+        assert table.effects.shown_to == {None}
 
     def test_the_animal_is_placed_on_any_habitat_and_the_challenge_follows(self):
         table = grab(position(water="sheep"), "pig")

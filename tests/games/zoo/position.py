@@ -4,8 +4,8 @@ from random import Random
 
 import msgspec
 
+from zootable.games.effects import Effects
 from zootable.games.interface import Setup, Sight
-from zootable.games.scene import Scene
 from zootable.games.zoo.missions import MISSIONS
 from zootable.games.zoo.row import Row, Slot
 
@@ -26,15 +26,15 @@ def wire(view):
 class Position:
     def __init__(self, rules, state, setup, check_pieces):
         self.rules, self.state, self.setup, self.check_pieces = rules, state, setup, check_pieces
-        self.told = []
-        self.scene = None
+        self.events = []
+        self.effects = None
         check_pieces(state)
 
     @classmethod
     def dealt(cls, rules, check_pieces, players, seed=0, first=0, **options):
-        setup, scene = Setup(players, first, options), Scene(Random(seed).randrange)
-        position = cls(rules, rules.setup(setup, scene), setup, check_pieces)
-        position.told, position.scene = list(scene.told), scene
+        setup, effects = Setup(players, first, options), Effects(Random(seed).randrange)
+        position = cls(rules, rules.setup(setup, effects), setup, check_pieces)
+        position.events, position.effects = list(effects.events), effects
         return position
 
     def play(self, *action, chance=()):
@@ -47,9 +47,9 @@ class Position:
 
     def _apply(self, action, chance):
         assert action in self.legal
-        self.scene = Scene(chance)
-        self.rules.apply(self.state, action, self.scene)
-        self.told += self.scene.told
+        self.effects = Effects(chance)
+        self.rules.apply(self.state, action, self.effects)
+        self.events += self.effects.events
         self.check_pieces(self.state)
         return self
 
@@ -78,7 +78,7 @@ class Position:
 
     def heard(self, seat=None):
         """The last move's events, as a seat or a spectator gets them."""
-        return [wire(told.event) for told in self.scene.told if told.only in (None, seat)]
+        return [wire(sent.event) for sent in self.effects.events if sent.to in (None, seat)]
 
     def sight(self, seat=None):
         seat = self.turn if seat is None else seat
@@ -88,7 +88,7 @@ class Position:
             self.rules.public(self.state),
             self.rules.private(self.state, seat),
             self.legal if seat == self.turn else [],
-            [told.event for told in self.told if told.only in (None, seat)],
+            [sent.event for sent in self.events if sent.to in (None, seat)],
         )
 
     def advice(self, seat=None):

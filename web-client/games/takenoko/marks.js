@@ -89,7 +89,7 @@ export function markGround(play) {
  */
 function markLatest(play) {
   const { ctx, view } = play;
-  const told = /** @type {GameEvent[]} */ (view.told.slice(-12));
+  const told = /** @type {GameEvent[]} */ (view.events.slice(-12));
   const deeds = told.flatMap((event) => {
     const cell = "at" in event ? event.at : "to" in event ? event.to : null;
     return cell && "seat" in event ? [{ seat: event.seat, cell }] : [];

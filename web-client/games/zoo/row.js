@@ -21,7 +21,7 @@ export const PEEKS = {
   /** @param {ZooView} view */
   secret: (view) =>
     Boolean(view.mine?.peek) ||
-    view.helpers.includes("keep_peeks") && view.told.some((event) => event.type === "peeked"),
+    view.helpers.includes("keep_peeks") && view.events.some((event) => event.type === "peeked"),
 };
 
 /** The peek that has had its moment. It outlives a board, so that a look back does not repeat it. */

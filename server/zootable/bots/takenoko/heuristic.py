@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from math import comb
 from typing import Any
 
-from zootable.games.scene import Scene
+from zootable.games.effects import Effects
 from zootable.games.takenoko.components import CARDS, PLOTS_DRAWN, GardenerCard, PlotCard
 from zootable.games.takenoko.dealing import unseen_cards
 from zootable.games.takenoko.hexes import NEIGHBOURS, Cell, span_of
@@ -34,22 +34,22 @@ def no_chance(below: int) -> int:
     raise AssertionError("a move within a turn needs no chance")
 
 
-def claim_all(state: State, scene: Scene, decks: tuple[Deck, ...] = DECKS) -> None:
+def claim_all(state: State, effects: Effects, decks: tuple[Deck, ...] = DECKS) -> None:
     hand = [card for card in state.hands[state.seat] if CARDS[card].deck in decks]
     if len(hand) > 1:
         hand.sort(key=lambda card: -CARDS[card].points)
     for card in hand:
         if is_met(card, state.garden, state.board.eaten):
-            claim(state, scene, card)
+            claim(state, effects, card)
 
 
 def after(state: State, action: Action) -> State:
     """The position after a move within the turn, and the claims that it allows."""
     decks = DECKS if state.pending else COMPLETES.get(action[0], DECKS)
-    state, scene = state.copy(), Scene(no_chance)
-    apply(state, action, scene)
+    state, effects = state.copy(), Effects(no_chance)
+    apply(state, action, effects)
     if not state.pending:
-        claim_all(state, scene, decks)
+        claim_all(state, effects, decks)
     return state
 
 

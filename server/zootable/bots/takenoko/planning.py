@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Any, NamedTuple
 
-from zootable.games.scene import Scene
+from zootable.games.effects import Effects
 from zootable.games.takenoko.components import CARDS, GardenerCard
 from zootable.games.takenoko.hexes import cell_at
 from zootable.games.takenoko.legal import open_actions, pending_choices, reserve_moves
@@ -92,7 +92,7 @@ class Planner:
 
     def likely_turn(self, state: State) -> Plan:
         """The turn of a player who takes the best action each time. `state` is changed."""
-        claim_all(state, Scene(no_chance))
+        claim_all(state, Effects(no_chance))
         plan = self.with_free_moves(Plan((), state, 0, self.heuristic.worth(state)))
         while actions := distinct(plan.state, open_actions(plan.state)):
             plan = max([self.extend(plan, action) for action in actions], key=worth_of)

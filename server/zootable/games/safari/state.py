@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 
 from zootable.games.chance import Chance
+from zootable.games.effects import Effects
 from zootable.games.interface import Setup
 from zootable.games.safari.ring import TILES, Ring, empty_habitats, lay_ring
 from zootable.games.safari.views import Ending, Step
-from zootable.games.scene import Scene
 from zootable.games.zoo.animals import ANIMALS, Animal, Bag, Herd, draw, full_bag
 from zootable.games.zoo.missions import Card
 from zootable.games.zoo.row import Row
@@ -71,14 +71,14 @@ class Safari:
         self.row.redeal(viewer, chance)
 
 
-def set_up(setup: Setup, scene: Scene) -> Safari:
-    ring = lay_ring(scene.chance)
+def set_up(setup: Setup, effects: Effects) -> Safari:
+    ring = lay_ring(effects.chance)
     bag = full_bag()
     herds: list[Herd] = [()] * TILES
     for tile in empty_habitats(ring, herds, 0):
-        herds[tile] = (draw(bag, scene.chance),)
-    row = Row.dealt(SLOTS, scene.chance)
+        herds[tile] = (draw(bag, effects.chance),)
+    row = Row.dealt(SLOTS, effects.chance)
     friends = list(ANIMALS)
-    players = [Player(draw(friends, scene.chance)) for _ in range(setup.players)]
-    scene.pass_turn(setup.first)
+    players = [Player(draw(friends, effects.chance)) for _ in range(setup.players)]
+    effects.pass_turn(setup.first)
     return Safari(ring, herds, bag, row, players, bool(setup.options["swap"]), setup.first)

@@ -5,8 +5,8 @@ from itertools import islice
 from typing import TypeVar
 
 from zootable.games.chance import Chance, shuffle
+from zootable.games.effects import Effects
 from zootable.games.interface import Setup
-from zootable.games.scene import Scene
 
 from .components import CARDS, CHANNELS, CHIPS, FULL_DECKS, TILE_MIXES
 from .garden import Garden
@@ -21,7 +21,7 @@ T = TypeVar("T")
 FIRST_BOARD = PlayerBoard(Backs(1, 1, 1), Sections(), channels=0, chips=Chips(), done=(), score=0)
 
 
-def set_up(setup: Setup, scene: Scene) -> State:
+def set_up(setup: Setup, effects: Effects) -> State:
     state = State(
         rules=Rules.of(setup),
         garden=Garden(),
@@ -32,10 +32,10 @@ def set_up(setup: Setup, scene: Scene) -> State:
         pile=(),
         seat=setup.first,
     )
-    redeal(state, None, scene.chance)
+    redeal(state, None, effects.chance)
     for seat in range(setup.players):
-        scene.show(seat)
-    begin_turn(state, scene, setup.first)
+        effects.show(seat)
+    begin_turn(state, effects, setup.first)
     return state
 
 

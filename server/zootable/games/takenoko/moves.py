@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from zootable.games.scene import Scene
+from zootable.games.effects import Effects
 from zootable_protocol.terms import Action
 
 from . import events
@@ -16,50 +16,50 @@ from .turns import end_turn, set_weather
 from .views import Supply
 
 
-def apply(state: State, action: Action, scene: Scene) -> None:
+def apply(state: State, action: Action, effects: Effects) -> None:
     verb = action[0]
     if verb in ACTION_KINDS:
         state.used += (verb,)
-    MOVES[verb](state, scene, *action[1:])
+    MOVES[verb](state, effects, *action[1:])
 
 
-def choose_weather(state: State, scene: Scene, face: Weather) -> None:
-    scene.tell(events.WeatherChosen(state.seat, face))
+def choose_weather(state: State, effects: Effects, face: Weather) -> None:
+    effects.emit(events.WeatherChosen(state.seat, face))
     set_weather(state, face)
 
 
-def rain(state: State, scene: Scene, q: int, r: int) -> None:
+def rain(state: State, effects: Effects, q: int, r: int) -> None:
     state.pending = None
-    scene.tell(events.Rained(state.seat, state.garden.grow(cell_at(q, r))))
+    effects.emit(events.Rained(state.seat, state.garden.grow(cell_at(q, r))))
 
 
-def storm(state: State, scene: Scene, q: int, r: int) -> None:
+def storm(state: State, effects: Effects, q: int, r: int) -> None:
     state.pending = None
-    move_panda(state, scene, q, r, in_storm=True)
+    move_panda(state, effects, q, r, in_storm=True)
 
 
-def take_chip(state: State, scene: Scene, kind: Improvement) -> None:
+def take_chip(state: State, effects: Effects, kind: Improvement) -> None:
     state.pending = None
     state.supply = Supply(state.supply.channels, state.supply.chips.plus(kind, -1))
     state.change_board(chips=state.board.chips.plus(kind))
-    scene.tell(events.ChipTaken(state.seat, kind))
+    effects.emit(events.ChipTaken(state.seat, kind))
 
 
-def skip(state: State, scene: Scene) -> None:
+def skip(state: State, effects: Effects) -> None:
     assert state.pending
-    scene.tell(events.WeatherDeclined(state.seat, state.pending))
+    effects.emit(events.WeatherDeclined(state.seat, state.pending))
     state.pending = None
 
 
-def draw_plots(state: State, scene: Scene) -> None:
+def draw_plots(state: State, effects: Effects) -> None:
     state.drawn, state.pile = state.pile[:PLOTS_DRAWN], state.pile[PLOTS_DRAWN:]
     state.pending = "plot"
-    scene.show(state.seat)
-    scene.tell(events.PlotsDrawn(state.seat, len(state.drawn)))
+    effects.show(state.seat)
+    effects.emit(events.PlotsDrawn(state.seat, len(state.drawn)))
 
 
 def place_plot(
-    state: State, scene: Scene, index: int, q: int, r: int, chip: Improvement | None = None
+    state: State, effects: Effects, index: int, q: int, r: int, chip: Improvement | None = None
 ) -> None:
     plot, others = state.drawn[index], state.drawn[:index] + state.drawn[index + 1 :]
     state.pile += others
@@ -70,33 +70,33 @@ def place_plot(
         state.change_board(chips=state.board.chips.plus(chip, -1))
     grew = state.garden.place(cell_at(q, r), plot, chip)
     improvement = chip or plot.improvement
-    scene.show()
-    scene.tell(events.PlotPlaced(state.seat, (q, r), plot.colour, improvement, bool(chip), grew))
+    effects.show()
+    effects.emit(events.PlotPlaced(state.seat, (q, r), plot.colour, improvement, bool(chip), grew))
     if others:
-        scene.whisper(state.seat, events.PlotsReturned(others))
+        effects.emit_to(state.seat, events.PlotsReturned(others))
 
 
-def take_channel(state: State, scene: Scene) -> None:
+def take_channel(state: State, effects: Effects) -> None:
     state.supply = Supply(state.supply.channels - 1, state.supply.chips)
     state.change_board(channels=state.board.channels + 1)
-    scene.tell(events.ChannelTaken(state.seat))
+    effects.emit(events.ChannelTaken(state.seat))
 
 
-def move_gardener(state: State, scene: Scene, q: int, r: int) -> None:
+def move_gardener(state: State, effects: Effects, q: int, r: int) -> None:
     start = SPOTS[state.garden.gardener]
     grew = state.garden.move_gardener(cell_at(q, r))
-    scene.tell(events.GardenerMoved(state.seat, start, (q, r), grew))
+    effects.emit(events.GardenerMoved(state.seat, start, (q, r), grew))
 
 
-def move_panda(state: State, scene: Scene, q: int, r: int, in_storm: bool = False) -> None:
+def move_panda(state: State, effects: Effects, q: int, r: int, in_storm: bool = False) -> None:
     start = SPOTS[state.garden.panda]
     ate = state.garden.move_panda(cell_at(q, r))
     if ate:
         state.change_board(eaten=state.board.eaten.plus(ate))
-    scene.tell(events.PandaMoved(state.seat, start, (q, r), ate, in_storm))
+    effects.emit(events.PandaMoved(state.seat, start, (q, r), ate, in_storm))
 
 
-def draw_card(state: State, scene: Scene, deck: Deck) -> None:
+def draw_card(state: State, effects: Effects, deck: Deck) -> None:
     """Cards already met go under the deck. If all are met, the player keeps the top one."""
     cards, kept = state.decks[deck], 0
     if state.rules.redraw_met:
@@ -105,23 +105,23 @@ def draw_card(state: State, scene: Scene, deck: Deck) -> None:
     state.decks = {**state.decks, deck: cards[kept + 1 :] + cards[:kept]}
     state.set_hand(state.seat, (*state.hands[state.seat], cards[kept]))
     state.quiet = 0
-    scene.tell(events.CardDrawn(state.seat, deck))
-    scene.whisper(state.seat, events.CardKept(cards[kept], cards[:kept]))
+    effects.emit(events.CardDrawn(state.seat, deck))
+    effects.emit_to(state.seat, events.CardKept(cards[kept], cards[:kept]))
 
 
-def lay_channel(state: State, scene: Scene, q1: int, r1: int, q2: int, r2: int) -> None:
+def lay_channel(state: State, effects: Effects, q1: int, r1: int, q2: int, r2: int) -> None:
     span = (q1, r1, q2, r2)
     state.change_board(channels=state.board.channels - 1)
-    scene.tell(events.ChannelLaid(state.seat, span, state.garden.lay_channel(edge_of(span))))
+    effects.emit(events.ChannelLaid(state.seat, span, state.garden.lay_channel(edge_of(span))))
 
 
-def place_chip(state: State, scene: Scene, kind: Improvement, q: int, r: int) -> None:
+def place_chip(state: State, effects: Effects, kind: Improvement, q: int, r: int) -> None:
     state.change_board(chips=state.board.chips.plus(kind, -1))
     grew = state.garden.improve(cell_at(q, r), kind)
-    scene.tell(events.ChipPlaced(state.seat, kind, (q, r), grew))
+    effects.emit(events.ChipPlaced(state.seat, kind, (q, r), grew))
 
 
-def claim(state: State, scene: Scene, card_id: str) -> None:
+def claim(state: State, effects: Effects, card_id: str) -> None:
     card, hand = CARDS[card_id], state.hands[state.seat]
     held = hand.index(card_id)
     state.set_hand(state.seat, hand[:held] + hand[held + 1 :])
@@ -132,12 +132,12 @@ def claim(state: State, scene: Scene, card_id: str) -> None:
         cells = []
     else:
         cells = [SPOTS[cell] for cell in cells_meeting(card, state.garden)]
-    scene.show()
-    scene.tell(events.CardClaimed(state.seat, card_id, card.points, tuple(cells)))
+    effects.show()
+    effects.emit(events.CardClaimed(state.seat, card_id, card.points, tuple(cells)))
     if state.emperor is None and len(state.board.done) >= state.rules.goal:
         state.emperor = state.seat
         state.change_board(score=state.board.score + EMPEROR_POINTS)
-        scene.tell(events.EmperorTaken(state.seat))
+        effects.emit(events.EmperorTaken(state.seat))
 
 
 MOVES: dict[Any, Callable[..., None]] = {

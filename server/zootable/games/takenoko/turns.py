@@ -1,6 +1,6 @@
 """How a turn begins and ends, and how the game does."""
 
-from zootable.games.scene import Scene
+from zootable.games.effects import Effects
 from zootable_protocol.terms import Result
 
 from .components import CARDS
@@ -10,15 +10,15 @@ from .state import State
 from .terms import DIE, Ending, Weather
 
 
-def begin_turn(state: State, scene: Scene, seat: int) -> None:
+def begin_turn(state: State, effects: Effects, seat: int) -> None:
     state.seat = seat
     state.round += seat == state.rules.first
     state.quiet += 1
     state.used = ()
-    scene.pass_turn(seat)
+    effects.pass_turn(seat)
     if state.round > 1:
-        face = DIE[scene.chance(len(DIE))]
-        scene.tell(WeatherRolled(seat, face))
+        face = DIE[effects.chance(len(DIE))]
+        effects.emit(WeatherRolled(seat, face))
         set_weather(state, face)
 
 
@@ -37,15 +37,15 @@ def set_weather(state: State, face: Weather) -> None:
             state.pending = "weather"
 
 
-def end_turn(state: State, scene: Scene) -> None:
+def end_turn(state: State, effects: Effects) -> None:
     following = (state.seat + 1) % state.rules.players
     if following == state.emperor:
         finish(state, "emperor")
     elif state.emperor is None and state.quiet >= state.rules.stall_turns:
-        scene.tell(Stalled())
+        effects.emit(Stalled())
         finish(state, "stall")
     else:
-        begin_turn(state, scene, following)
+        begin_turn(state, effects, following)
 
 
 def finish(state: State, ending: Ending = "stopped") -> None:

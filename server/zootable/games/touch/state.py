@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 
 from zootable.games.chance import Chance
+from zootable.games.effects import Effects
 from zootable.games.interface import Setup
-from zootable.games.scene import Scene
 from zootable.games.touch.lumps import Find, rummage
 from zootable.games.touch.views import Step
 from zootable.games.zoo.animals import Animal, Bag, Herd, full_bag, put_back
@@ -63,7 +63,7 @@ class Touch:
             self.finds = rummage(self.bag, chance)
 
 
-def set_up(setup: Setup, scene: Scene) -> Touch:
-    row = Row.dealt(SLOTS, scene.chance)
-    scene.pass_turn(setup.first)
+def set_up(setup: Setup, effects: Effects) -> Touch:
+    row = Row.dealt(SLOTS, effects.chance)
+    effects.pass_turn(setup.first)
     return Touch(dict.fromkeys(HABITATS, ()), full_bag(), row, [()] * setup.players, setup.first)

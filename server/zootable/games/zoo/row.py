@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from zootable.games.chance import Chance
-from zootable.games.scene import Scene
+from zootable.games.effects import Effects
 from zootable.games.zoo.events import Flipped, Peeked, PeekTaken, RowDealt, SlotDealt
 from zootable.games.zoo.missions import MISSIONS, Card
 from zootable.games.zoo.views import HIDDEN, PeekedCard
@@ -44,34 +44,34 @@ class Row:
     def card(self, slot: int) -> Card:
         return self.slots[slot].card
 
-    def peek(self, seat: int, slot: int, scene: Scene) -> None:
+    def peek(self, seat: int, slot: int, effects: Effects) -> None:
         card, _, peeked_by = self.slots[slot]
         self.slots[slot] = Slot(card, peeked_by=peeked_by | {seat})
         self.peeking = (seat, slot)
-        scene.tell(PeekTaken(seat, slot))
-        scene.whisper(seat, Peeked(seat, slot, card))
+        effects.emit(PeekTaken(seat, slot))
+        effects.emit_to(seat, Peeked(seat, slot, card))
 
     def stop_peeking(self) -> None:
         self.peeking = None
 
-    def flip(self, seat: int, slot: int, scene: Scene) -> None:
+    def flip(self, seat: int, slot: int, effects: Effects) -> None:
         self.slots[slot] = Slot(self.card(slot), face_up=True)
-        scene.show()
-        scene.tell(Flipped(seat, slot, self.card(slot)))
+        effects.show()
+        effects.emit(Flipped(seat, slot, self.card(slot)))
 
-    def replace(self, slot: int, scene: Scene) -> None:
+    def replace(self, slot: int, effects: Effects) -> None:
         """Fill the slot of a card that was won, face down, or leave it empty."""
         if self.pile:
-            self.slots[slot] = Slot(self._draw(scene.chance))
-            scene.tell(SlotDealt(slot))
+            self.slots[slot] = Slot(self._draw(effects.chance))
+            effects.emit(SlotDealt(slot))
         else:
             del self.slots[slot]
 
-    def deal_again(self, scene: Scene) -> None:
+    def deal_again(self, effects: Effects) -> None:
         """Shuffle the whole row into the pile, and deal it again face down."""
-        for slot, card in self._exchange(list(self.slots), scene.chance):
+        for slot, card in self._exchange(list(self.slots), effects.chance):
             self.slots[slot] = Slot(card)
-        scene.tell(RowDealt())
+        effects.emit(RowDealt())
 
     def redeal(self, viewer: int | None, chance: Chance) -> None:
         """Deal afresh the cards that `viewer` has not seen. For a spectator, no peek survives."""

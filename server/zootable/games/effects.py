@@ -1,4 +1,4 @@
-"""What the rules may do to the world while they apply one move."""
+"""What the rules may do beside changing their state, while they apply one move."""
 
 from msgspec import Struct
 
@@ -6,21 +6,21 @@ from zootable.games.chance import Chance
 from zootable_protocol.events import Event, TurnBegan
 
 
-class Told(Struct, frozen=True, gc=False):
+class AddressedEvent(Struct, frozen=True, gc=False):
     event: Event
-    only: int | None = None
-    """The one seat that hears it, or None for every viewer."""
+    to: int | None = None
+    """The one seat that gets it, or None for every viewer."""
 
 
-class Scene:
+class Effects:
     """Gives chance, and collects events and disclosures. The undo limit is derived from these."""
 
-    __slots__ = ("_source", "outcomes", "shown_to", "told", "turn_passed_at")
+    __slots__ = ("_source", "events", "outcomes", "shown_to", "turn_passed_at")
 
     def __init__(self, source: Chance) -> None:
         self._source = source
         self.outcomes: list[int] = []
-        self.told: list[Told] = []
+        self.events: list[AddressedEvent] = []
         self.shown_to: set[int | None] = set()
         self.turn_passed_at: int | None = None
 
@@ -29,14 +29,14 @@ class Scene:
         self.outcomes.append(outcome)
         return outcome
 
-    def tell(self, event: Event) -> None:
-        """Tell every viewer."""
-        self.told.append(Told(event))
+    def emit(self, event: Event) -> None:
+        """Send an event to every viewer."""
+        self.events.append(AddressedEvent(event))
 
-    def whisper(self, seat: int, event: Event) -> None:
-        """Tell one seat a secret."""
+    def emit_to(self, seat: int, event: Event) -> None:
+        """Send a secret to one seat."""
         self.show(seat)
-        self.told.append(Told(event, seat))
+        self.events.append(AddressedEvent(event, seat))
 
     def show(self, seat: int | None = None) -> None:
         """Declare that something hidden was shown to `seat` or, without one, to every viewer."""
@@ -44,5 +44,5 @@ class Scene:
 
     def pass_turn(self, seat: int) -> None:
         """Declare that `seat` begins a turn, the first one included, before its own events."""
-        self.turn_passed_at = len(self.told)
-        self.tell(TurnBegan(seat))
+        self.turn_passed_at = len(self.events)
+        self.emit(TurnBegan(seat))

@@ -4,12 +4,13 @@ import asyncio
 import time
 from collections.abc import Sequence
 
-from zootable.live import autopilot, limits, metrics
-from zootable.live.codes import new_code, read_code
+from zootable.live import autopilot
 from zootable.live.journal import Journal
-from zootable.live.node import Node
 from zootable.live.room import Room, no_such_match, unreadable
 from zootable.match.fold import Unreadable
+from zootable.node import limits, metrics
+from zootable.node.node import Node
+from zootable.store.codes import new_code, read_code
 from zootable.store.logs import Stored
 from zootable_protocol.refusals import Code, Refusal
 

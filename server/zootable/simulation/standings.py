@@ -6,7 +6,7 @@ from statistics import NormalDist, fmean, pstdev
 
 from msgspec import Struct
 
-from zootable.bots.simulation import Outcome, Plan
+from zootable.simulation.playing import Outcome, Plan
 from zootable_protocol.terms import Level, Options
 
 Z_95 = NormalDist().inv_cdf(0.975)

@@ -5,7 +5,7 @@ from websockets.exceptions import InvalidStatus
 
 from tests.rig.sockets import bare
 from tests.rig.tables import call, playing, refused, seat
-from zootable.live import limits
+from zootable.node import limits
 from zootable_protocol.frames import Reaction
 
 TAKE = {"type": "act", "id": "one", "seq": 3, "action": ["take_channel"]}

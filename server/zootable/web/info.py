@@ -7,10 +7,10 @@ from msgspec import Struct
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 from starlette.responses import Response
 
-from zootable.games.registry import GAMES
-from zootable.live import limits, listing, metrics
-from zootable.match.openings import newest_rules
+from zootable.bundles.registry import GAMES, find_bundle
+from zootable.live import listing
 from zootable.match.state import colours_of
+from zootable.node import limits, metrics
 from zootable.web import addresses
 from zootable.web.call import Call
 from zootable_protocol.bodies import GameInfo, Health, QrCode, QrText, ServerInfo, Summary
@@ -46,8 +46,8 @@ async def games(call: Call) -> list[GameInfo]:
 
 
 async def catalogue(call: Call) -> Struct:
-    """The faces of a game's cards."""
-    return newest_rules(call.request.path_params["game"]).catalogue
+    """The faces of a game's cards, in the version that `rules` names or else the newest."""
+    return find_bundle(call.request.path_params["game"], call.number("rules")).catalogue
 
 
 async def tables(call: Call) -> list[Summary]:
@@ -58,7 +58,7 @@ async def tables(call: Call) -> list[Summary]:
 async def qr_code(call: Call, body: QrText) -> QrCode:
     """A text as a QR code. It is posted, since a link to a seat holds a token."""
     call.charge(limits.HEAVY_REQUESTS)
-    return QrCode(await call.node.chores.run(_qr_rows, body.text))
+    return QrCode(await call.node.jobs.run(_qr_rows, body.text))
 
 
 def _qr_rows(text: str) -> list[str]:

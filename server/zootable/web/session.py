@@ -8,19 +8,19 @@ from contextlib import suppress
 from msgspec import DecodeError, Struct
 from msgspec.json import Decoder
 
-from zootable.bots.registry import POLICIES
-from zootable.live import limits
+from zootable.bundles.registry import bundle_of
 from zootable.live.audience import Visitor, admit
-from zootable.live.journal import now
-from zootable.live.metrics import ACK_SECONDS
 from zootable.live.room import Proposal, Room
-from zootable.live.rooms import Rooms
-from zootable.live.wire import Wire
 from zootable.match.access import Meta, hash_token
 from zootable.match.checks import check_hint, require_turn
 from zootable.match.projector import encode
 from zootable.match.state import Match
-from zootable.store.lane import StoreAway
+from zootable.node import limits
+from zootable.node.metrics import ACK_SECONDS
+from zootable.node.websocket import WebSocket
+from zootable.service.rooms import Rooms
+from zootable.store.entries import now
+from zootable.store.pipeline import StoreUnavailable
 from zootable_protocol import frames
 from zootable_protocol.record import ActEntry, HintEntry, UndoEntry
 from zootable_protocol.refusals import Code, Refusal
@@ -38,7 +38,7 @@ _read_id = Decoder(_AnyFrame).decode
 
 
 class Session:
-    def __init__(self, rooms: Rooms, wire: Wire, code: str, caller: str) -> None:
+    def __init__(self, rooms: Rooms, wire: WebSocket, code: str, caller: str) -> None:
         self._rooms = rooms
         self._code = code
         self._caller = caller
@@ -58,7 +58,7 @@ class Session:
                 await self._move(self._room, frame)
             else:
                 await self._converse(self._room, frame)
-        except (Refusal, StoreAway) as error:
+        except (Refusal, StoreUnavailable) as error:
             self._refuse(error, _id_in(text))
 
     def leave(self) -> None:
@@ -70,8 +70,10 @@ class Session:
         message = f"Say hello within {limits.HELLO_SECONDS} seconds."
         self._visitor.turn_away(Refusal(Code.MALFORMED, message))
 
-    def _refuse(self, error: Refusal | StoreAway, move_id: str | None) -> None:
-        refusal = self._rooms.node.unavailable(error) if isinstance(error, StoreAway) else error
+    def _refuse(self, error: Refusal | StoreUnavailable, move_id: str | None) -> None:
+        refusal = (
+            self._rooms.node.unavailable(error) if isinstance(error, StoreUnavailable) else error
+        )
         if self._room is None:
             self._visitor.turn_away(refusal)
         else:
@@ -154,11 +156,11 @@ class Session:
             await room.commit(propose)
             asked = room.match
             require_turn(asked, self._seat(room))
-            choice = await room.node.thinker.think(asked, POLICIES[asked.rules.id].hint_level)
+            choice = await room.node.bots.choose(asked, bundle_of(asked.rules).policy.hint_level)
             if room.match.game is not asked.game:
                 raise Refusal(Code.STALE, "The game moved on before the hint was ready.")
             self._visitor.send(frames.Hint(frame.id, room.match.seq, choice.action, choice.reason))
-        except (Refusal, StoreAway) as error:
+        except (Refusal, StoreUnavailable) as error:
             self._refuse(error, frame.id)
 
 

@@ -1,7 +1,7 @@
 """One connection to one Redis server, which sends the commands of a loop tick together.
 
 redis-py's clients retry by themselves, and may retry a write on another connection than the
-`WAIT` that was meant to cover it. A lane does neither: a command is sent at most once.
+`WAIT` that was meant to cover it. A pipeline does neither: a command is sent at most once.
 """
 
 import asyncio
@@ -21,11 +21,11 @@ _REST_AFTER_FAILURE = 0.2
 Command = tuple[str | bytes | int, ...]
 
 
-class StoreAway(Exception):
+class StoreUnavailable(Exception):
     """The store did not answer, or would not. A write may have happened all the same."""
 
 
-class Errand(Struct):
+class PendingCommand(Struct):
     packed: bytes
     reply: asyncio.Future[Any]
     replicate: bool
@@ -35,12 +35,12 @@ class Errand(Struct):
 pack = cast(Callable[[Command], bytes], hiredis.pack_command)
 
 
-class Lane:
+class Pipeline:
     def __init__(self, connection: AbstractConnection, replicas: int) -> None:
         self._connection = connection
         self._replicas = replicas
         self._loop = asyncio.get_running_loop()
-        self._waiting: list[Errand] = []
+        self._waiting: list[PendingCommand] = []
         self._sender: asyncio.Task[None] | None = None
         self._failure = ""
         self._failed_at = -_REST_AFTER_FAILURE
@@ -49,12 +49,12 @@ class Lane:
         """The reply, or the server's error. With `replicate`, once the replicas have it too."""
         # Callers that queued behind a timeout would else each wait out one of their own.
         if self._loop.time() < self._failed_at + _REST_AFTER_FAILURE:
-            raise StoreAway(self._failure)
-        errand = Errand(pack(command), self._loop.create_future(), replicate, asking)
-        self._waiting.append(errand)
+            raise StoreUnavailable(self._failure)
+        pending = PendingCommand(pack(command), self._loop.create_future(), replicate, asking)
+        self._waiting.append(pending)
         if self._sender is None:
             self._sender = self._loop.create_task(self._send_all())
-        return errand.reply
+        return pending.reply
 
     async def close(self) -> None:
         if self._sender is not None:
@@ -73,30 +73,30 @@ class Lane:
                 self._failure = str(error) or f"no answer within {TIMEOUT:.0f} s"
                 self._failed_at = self._loop.time()
                 batch, self._waiting = batch + self._waiting, []
-                replies = [StoreAway(self._failure) for _ in batch]
-            for errand, reply in zip(batch, replies, strict=True):
-                if not errand.reply.cancelled():
-                    errand.reply.set_result(reply)
+                replies = [StoreUnavailable(self._failure) for _ in batch]
+            for pending, reply in zip(batch, replies, strict=True):
+                if not pending.reply.cancelled():
+                    pending.reply.set_result(reply)
         self._sender = None
 
-    async def _exchange(self, batch: list[Errand]) -> list[Any]:
+    async def _exchange(self, batch: list[PendingCommand]) -> list[Any]:
         packed = [pack(("ASKING",)) + e.packed if e.asking else e.packed for e in batch]
-        wait = self._replicas and any(errand.replicate for errand in batch)
+        wait = self._replicas and any(pending.replicate for pending in batch)
         if wait:
             packed.append(pack(("WAIT", self._replicas, REPLICA_TIMEOUT_MS)))
         await self._drop_if_closed()
         await self._connection.send_packed_command(b"".join(packed), check_health=False)
         replies = []
-        for errand in batch:
-            if errand.asking:
+        for pending in batch:
+            if pending.asking:
                 await self._read()
             replies.append(await self._read())
         if wait and not (
             isinstance(copies := await self._read(), int) and copies >= self._replicas
         ):
-            for index, errand in enumerate(batch):
-                if errand.replicate and not isinstance(replies[index], ResponseError):
-                    replies[index] = StoreAway("too few replicas confirmed the write")
+            for index, pending in enumerate(batch):
+                if pending.replicate and not isinstance(replies[index], ResponseError):
+                    replies[index] = StoreUnavailable("too few replicas confirmed the write")
         if any(isinstance(reply, ReadOnlyError) for reply in replies):
             # The name in the URL may lead to the new primary by now.
             await self._connection.disconnect(nowait=True)

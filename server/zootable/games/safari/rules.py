@@ -1,10 +1,8 @@
-"""Safari as the server knows it: its views, and its entry in the registry."""
+"""Safari behind the common interface, with its views and its catalogue."""
 
-from zootable.games.interface import Game
+from zootable.games.interface import Rules
 from zootable.games.safari.advice import advise
-from zootable.games.safari.events import EVENTS
 from zootable.games.safari.legal import legal
-from zootable.games.safari.narration import narrate
 from zootable.games.safari.scoring import FRIEND_POINTS, score_sheet, standing
 from zootable.games.safari.state import (
     CAR_ROOM,
@@ -17,7 +15,6 @@ from zootable.games.safari.state import (
 )
 from zootable.games.safari.turn import apply
 from zootable.games.safari.views import (
-    SafariAdvice,
     SafariCatalogue,
     SafariPlayer,
     SafariPrivate,
@@ -61,24 +58,25 @@ def private(state: Safari, seat: int) -> SafariPrivate:
     return SafariPrivate(peek=state.row.private(seat))
 
 
-SAFARI = Game(
+CATALOGUE = SafariCatalogue(
+    animals=ANIMALS,
+    each_species=EACH_SPECIES,
+    habitats=HABITATS,
+    missions=MISSIONS,
+    slots=SLOTS,
+    tokens=TOKENS,
+    car_room=CAR_ROOM,
+    habitat_room=HABITAT_ROOM,
+    friend_points=FRIEND_POINTS,
+)
+
+SAFARI = Rules(
     id="safari",
     version=1,
     min_players=2,
     max_players=4,
     options={"swap": OptionInfo(default=False, choices=(False, True))},
     helpers=ROW_HELPERS,
-    catalogue=SafariCatalogue(
-        animals=ANIMALS,
-        each_species=EACH_SPECIES,
-        habitats=HABITATS,
-        missions=MISSIONS,
-        slots=SLOTS,
-        tokens=TOKENS,
-        car_room=CAR_ROOM,
-        habitat_room=HABITAT_ROOM,
-        friend_points=FRIEND_POINTS,
-    ),
     setup=set_up,
     turn=Safari.turn,
     legal=legal,
@@ -90,9 +88,4 @@ SAFARI = Game(
     public=public,
     private=private,
     advise=advise,
-    narrate=narrate,
-    public_type=SafariPublic,
-    private_type=SafariPrivate,
-    advice_type=SafariAdvice,
-    event_types=EVENTS,
 )

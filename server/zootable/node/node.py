@@ -8,16 +8,16 @@ from typing import Any
 
 import structlog
 
-from zootable.live.limits import Throttle
-from zootable.live.pool import Pool
-from zootable.live.thinker import Thinker
+from zootable.node.bot_runner import BotRunner
+from zootable.node.limits import Throttle
+from zootable.node.pool import Pool
 from zootable.store.connect import Store
-from zootable.store.lane import StoreAway
+from zootable.store.pipeline import StoreUnavailable
 from zootable_protocol.refusals import Code, Refusal
 
 _COMPLAIN_EVERY = 10.0
 
-log = structlog.get_logger()
+logger = structlog.get_logger()
 
 
 class Node:
@@ -27,9 +27,9 @@ class Node:
         self.build = build
         self.throttle = Throttle(rate_limits)
         spare = max(1, min(4, ((os.cpu_count() or 2) - 1) // workers))
-        self.chores = Pool(spare, backlog=256, niceness=5)
+        self.jobs = Pool(spare, backlog=256, niceness=5)
         self._searches = Pool(spare, backlog=3 * spare, niceness=15)
-        self.thinker = Thinker(self._searches, self.chores)
+        self.bots = BotRunner(self._searches, self.jobs)
         self._tasks: set[asyncio.Task[None]] = set()
         self._complained_at = -_COMPLAIN_EVERY
 
@@ -40,21 +40,21 @@ class Node:
         task.add_done_callback(self._reap)
         return task
 
-    def unavailable(self, error: StoreAway) -> Refusal:
+    def unavailable(self, error: StoreUnavailable) -> Refusal:
         """What to tell a client. The cause names addresses, so it goes to the operator alone."""
         if (now := asyncio.get_running_loop().time()) > self._complained_at + _COMPLAIN_EVERY:
             self._complained_at = now
-            log.warning("store_unavailable", cause=str(error))
+            logger.warning("store_unavailable", cause=str(error))
         return Refusal(Code.UNAVAILABLE, "The store is not answering. Send the same again soon.")
 
     async def close(self) -> None:
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
-        self.chores.close()
+        self.jobs.close()
         self._searches.close()
 
     def _reap(self, task: asyncio.Task[None]) -> None:
         self._tasks.discard(task)
         if not task.cancelled() and (error := task.exception()):
-            log.error("task_failed", exc_info=error)
+            logger.error("task_failed", exc_info=error)

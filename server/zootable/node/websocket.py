@@ -15,15 +15,15 @@ from websockets.frames import CloseCode, Frame, Opcode
 from websockets.protocol import State
 from websockets.server import ServerProtocol
 
-from zootable.live import limits
-from zootable.live.metrics import DROPPED_VIEWERS
+from zootable.node import limits
+from zootable.node.metrics import DROPPED_VIEWERS
 
 _PING_SECONDS = 20
 _CLOSE_SECONDS = 2
 _SLICE = 1024
 _PAUSE_WHEN_TOO_FAST = 0.02
 
-log = structlog.get_logger()
+logger = structlog.get_logger()
 
 
 class Receiver(Protocol):
@@ -43,7 +43,7 @@ def text_frame(payload: bytes) -> bytes:
     return struct.pack("!BBQ", 0x81, 127, size) + payload
 
 
-class Wire(asyncio.Protocol):
+class WebSocket(asyncio.Protocol):
     """Hands messages to a receiver one at a time, and reads no faster than it takes them."""
 
     def __init__(self, transport: asyncio.Transport, rate_limited: bool) -> None:
@@ -127,7 +127,7 @@ class Wire(asyncio.Protocol):
                 if self._unread:
                     await asyncio.sleep(0)
         except Exception:
-            log.exception("socket_failed")
+            logger.exception("socket_failed")
             self._transport.abort()
         self._reader = None
         if self._restarting:

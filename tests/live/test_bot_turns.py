@@ -4,7 +4,7 @@ import pytest
 
 from tests.rig.sockets import bare
 from tests.rig.tables import call, playing, seat
-from zootable.games.registry import GAMES
+from zootable.bundles.registry import GAMES
 from zootable_protocol.terms import Settings
 
 

@@ -2,25 +2,17 @@
 
 from msgspec.structs import replace
 
-from zootable.games.interface import AnyGame
-from zootable.games.registry import GAMES
+from zootable.bundles.registry import GAMES
+from zootable.games.interface import AnyRules
 from zootable.match.names import clean_name
 from zootable.match.seating import vacated
 from zootable.match.state import Match, colours_of, is_person
 from zootable_protocol.record import FORMAT, CreateEntry
-from zootable_protocol.refusals import Code, Refusal
 from zootable_protocol.terms import Colour, Level, Options, Seat, Settings
 
 
-def newest_rules(game_id: str) -> AnyGame:
-    if game_id not in GAMES:
-        message = f"There is no game {game_id[:40]!r}. There are: {', '.join(GAMES)}."
-        raise Refusal(Code.NO_SUCH_GAME, message)
-    return GAMES[game_id]
-
-
-def creation(
-    rules: AnyGame,
+def create_entry(
+    rules: AnyRules,
     seats: tuple[Seat, ...],
     *,
     at: int,
@@ -47,7 +39,7 @@ def creation(
 
 
 def newcomer(
-    rules: AnyGame,
+    rules: AnyRules,
     seats: tuple[Seat, ...],
     number: int,
     name: str | None,
@@ -70,11 +62,11 @@ def newcomer(
 
 def rematch(match: Match, asker: int, *, at: int, seed: bytes) -> CreateEntry:
     """The same table with the next seat beginning. People sit down again only by asking."""
-    table, rules = match.table, newest_rules(match.rules.id)
+    table, rules = match.table, GAMES[match.rules.id]
     assert table.first is not None
     seats = [vacated(seat) if is_person(seat) else seat for seat in table.seats]
     seats[asker] = returning(match, asker)
-    return creation(
+    return create_entry(
         rules,
         tuple(seats),
         at=at,

@@ -7,7 +7,7 @@ import { Viewer } from "./viewer.js";
 
 const BUILD = document.querySelector("meta[name=build]")?.getAttribute("content");
 
-export class Party {
+export class MatchClient {
   /** @type {Set<(viewer: Viewer, news: News) => void>} */
   #listeners = new Set();
   #newerBuild = "";

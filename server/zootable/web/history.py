@@ -7,16 +7,17 @@ from msgspec import Raw
 from msgspec.json import encode
 from starlette.responses import Response
 
-from zootable.live import limits
-from zootable.live.journal import Journal, now, read_entry, to_stored
+from zootable.live.journal import Journal
 from zootable.live.room import Room
-from zootable.match import history as past
 from zootable.match.access import Meta, hash_token
 from zootable.match.checks import require_finished, seat_at
+from zootable.match.creation import newcomer
 from zootable.match.fold import decide
-from zootable.match.openings import newcomer
+from zootable.match.history import dealt_at, encode_history, happenings, view_of
 from zootable.match.reading import read_record
 from zootable.match.verify import MAX_RECORD_BYTES, require_result, verify
+from zootable.node import limits
+from zootable.store.entries import now, read_entry, to_stored
 from zootable.store.logs import FOREVER, Stored, new_tag
 from zootable.web.call import Call
 from zootable.web.endpoint import as_json
@@ -32,15 +33,15 @@ async def view(call: Call) -> bodies.ViewAt:
     room = await call.room()
     viewer, at = _chosen_viewer(call, room), call.number("at")
     if at is None or at == room.match.seq:
-        return past.view_of(room.match, viewer)
+        return view_of(room.match, viewer)
     call.charge(limits.HEAVY_REQUESTS)
-    return past.view_of((await Journal.load(await _log(room, at))).match, viewer)
+    return view_of((await Journal.load(await _log(room, at))).match, viewer)
 
 
 async def events(call: Call) -> list[bodies.Happening]:
     """The events that the caller was sent after `after`."""
     room = await call.room()
-    return past.happenings(room.match, call.viewer(room), call.number("after") or 0)
+    return happenings(room.match, call.viewer(room), call.number("after") or 0)
 
 
 async def history(call: Call) -> Response:
@@ -55,7 +56,7 @@ async def history(call: Call) -> Response:
         viewer = _chosen_viewer(call, room)
     call.charge(limits.HEAVY_REQUESTS)
     entries = [stored.entry for stored in await _log(room, room.match.seq)]
-    steps = await call.node.chores.run(_history, entries, viewer)
+    steps = await call.node.jobs.run(_history, entries, viewer)
     return compressed(call.request, as_json(steps))
 
 
@@ -75,7 +76,7 @@ async def import_record(call: Call) -> bodies.Imported:
     """Verify a finished record, and store it as a new, read-only match."""
     call.require_passphrase()
     call.charge(limits.IMPORTS)
-    entries = await call.node.chores.run(_verified, await call.read_body(MAX_RECORD_BYTES))
+    entries = await call.node.jobs.run(_verified, await call.read_body(MAX_RECORD_BYTES))
     log = [_bare(entry) for entry in entries]
     log[-1] = log[-1]._replace(meta=encode(Meta(imported=now())))
     return bodies.Imported(await call.rooms.create(log, FOREVER))
@@ -89,7 +90,7 @@ async def fork(call: Call, body: bodies.NewFork) -> bodies.Seated:
     require_finished(room.match.table, "A fork")
     call.charge(limits.NEW_TABLES)
     # A moment in the waiting room stands for the first deal.
-    log = await _log(room, max(body.at, past.dealt_at(room.match)))
+    log = await _log(room, max(body.at, dealt_at(room.match)))
     then = (await Journal.load(log)).match
     player = newcomer(then.rules, then.table.seats, body.seat, body.name, avatar=body.avatar)
     entry, _ = decide(then, ForkEntry(now(), new_seed().hex(), body.seat, player))
@@ -125,7 +126,7 @@ def _bare(entry: bytes) -> Stored:
 
 
 def _history(entries: Sequence[bytes], viewer: int | Literal["all"] | None) -> bytes:
-    return past.history(list(map(read_entry, entries)), viewer)
+    return encode_history(list(map(read_entry, entries)), viewer)
 
 
 def _verified(file: bytes) -> list[bytes]:

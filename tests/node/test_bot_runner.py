@@ -6,9 +6,9 @@ from structlog.testing import capture_logs
 from tests.rig.matches import Playout
 from tests.rig.tables import refused
 from zootable.bots.interface import Choice
-from zootable.games.registry import GAMES
-from zootable.live.pool import Pool
-from zootable.live.thinker import Thinker
+from zootable.bundles.registry import GAMES
+from zootable.node.bot_runner import BotRunner
+from zootable.node.pool import Pool
 
 
 class Inline:
@@ -30,7 +30,7 @@ def crash():
 async def test_a_failing_bot_is_logged_and_replaced_by_a_legal_move(fault):
     match, pool = Playout(GAMES["takenoko"]).match, Inline({"hard": fault, "normal": fault})
     with capture_logs() as lines:
-        assert (await Thinker(pool, pool).think(match, "hard")).action in match.legal
+        assert (await BotRunner(pool, pool).choose(match, "hard")).action in match.legal
     assert [(line["event"], line["bot"]) for line in lines] == [
         ("bot_failed", "hard"),
         ("bot_failed", "normal"),
@@ -38,10 +38,10 @@ async def test_a_failing_bot_is_logged_and_replaced_by_a_legal_move(fault):
 
 
 async def test_a_busy_search_falls_back_to_the_heuristic():
-    match, chores = Playout(GAMES["takenoko"]).match, Inline({})
+    match, jobs = Playout(GAMES["takenoko"]).match, Inline({})
     full = Pool(workers=1, backlog=0, niceness=0)
-    assert (await Thinker(full, chores).think(match, "hard")).action in match.legal
-    assert chores.asked == ["normal"]
+    assert (await BotRunner(full, jobs).choose(match, "hard")).action in match.legal
+    assert jobs.asked == ["normal"]
 
 
 async def test_a_pool_outlives_its_workers():

@@ -4,10 +4,10 @@ import hashlib
 from random import Random
 from typing import NamedTuple
 
-from zootable.bots.registry import choose
-from zootable.games.interface import AnyGame
+from zootable.bundles.registry import bundle_of, find_bundle
+from zootable.games.interface import AnyRules
+from zootable.match.creation import create_entry, newcomer
 from zootable.match.fold import begin, decide
-from zootable.match.openings import creation, newcomer, newest_rules
 from zootable.match.state import Match
 from zootable.match.views import sight_of
 from zootable_protocol.record import FORMAT, ActEntry, Entry, Record, StartEntry, StopEntry
@@ -34,13 +34,13 @@ class Outcome(NamedTuple):
 
 def play(plan: Plan, number: int) -> tuple[Outcome, Record]:
     """Match `number`, from 0, of a series in which the seats take turns to begin."""
-    rules = newest_rules(plan.game)
+    rules = find_bundle(plan.game).rules
     first = number % len(plan.levels)
     seed = hashlib.sha256(f"{plan.seed} {number} match".encode()).digest()
     luck = Random(f"{plan.seed} {number} bots")
     seats = _seats(rules, plan.levels)
     entries: list[Entry] = [
-        creation(rules, seats, at=OPENING_TIME, seed=seed, options=plan.options)
+        create_entry(rules, seats, at=OPENING_TIME, seed=seed, options=plan.options)
     ]
     start, match = decide(begin(entries[0]), StartEntry(OPENING_TIME, first))
     entries.append(start)
@@ -54,7 +54,7 @@ def play(plan: Plan, number: int) -> tuple[Outcome, Record]:
     return outcome, Record(FORMAT, rules.id, rules.version, entries)
 
 
-def _seats(rules: AnyGame, levels: tuple[Level, ...]) -> tuple[Seat, ...]:
+def _seats(rules: AnyRules, levels: tuple[Level, ...]) -> tuple[Seat, ...]:
     seats: tuple[Seat, ...] = ()
     for number, level in enumerate(levels):
         seats += (newcomer(rules, seats, number, f"{level.title()} {number}", bot=level),)
@@ -65,5 +65,6 @@ def _next_entry(match: Match, plan: Plan, luck: Random) -> Entry:
     at, seat = match.updated + 1000, match.turn
     if match.must_stop or seat is None:
         return StopEntry(at)
-    choice = choose(plan.game, plan.levels[seat], sight_of(match, seat), luck.getrandbits(64))
+    policy = bundle_of(match.rules).policy
+    choice = policy.choose(plan.levels[seat], sight_of(match, seat), luck.getrandbits(64))
     return ActEntry(at, seat, choice.action, by="bot")

@@ -1,19 +1,16 @@
-"""Touch the Animals as the server knows it: its views, and its entry in the registry."""
+"""Touch the Animals behind the common interface, with its views and its catalogue."""
 
-from zootable.games.interface import Game
+from zootable.games.interface import Rules
 from zootable.games.touch.advice import advise
 from zootable.games.touch.curves import in_box
-from zootable.games.touch.events import EVENTS
 from zootable.games.touch.feel import FEEL
 from zootable.games.touch.lumps import lump
-from zootable.games.touch.narration import narrate
 from zootable.games.touch.outlines import SHAPES
 from zootable.games.touch.state import MISSIONS_TO_WIN, SLOTS, Touch, set_up
 from zootable.games.touch.turn import apply, legal
 from zootable.games.touch.views import (
     BOX,
     HELPERS,
-    TouchAdvice,
     TouchCatalogue,
     TouchPlayer,
     TouchPrivate,
@@ -40,24 +37,25 @@ def private(state: Touch, seat: int) -> TouchPrivate:
     return TouchPrivate(lumps=lumps, peek=state.row.private(seat))
 
 
-TOUCH = Game(
+CATALOGUE = TouchCatalogue(
+    animals=ANIMALS,
+    each_species=EACH_SPECIES,
+    habitats=HABITATS,
+    missions=MISSIONS,
+    slots=SLOTS,
+    missions_to_win=MISSIONS_TO_WIN,
+    box=BOX,
+    outlines={animal: in_box(shape) for animal, shape in SHAPES.items()},
+    feel=FEEL,
+)
+
+TOUCH = Rules(
     id="touch",
     version=1,
     min_players=3,
     max_players=6,
     options={},
     helpers=HELPERS,
-    catalogue=TouchCatalogue(
-        animals=ANIMALS,
-        each_species=EACH_SPECIES,
-        habitats=HABITATS,
-        missions=MISSIONS,
-        slots=SLOTS,
-        missions_to_win=MISSIONS_TO_WIN,
-        box=BOX,
-        outlines={animal: in_box(shape) for animal, shape in SHAPES.items()},
-        feel=FEEL,
-    ),
     setup=set_up,
     turn=Touch.turn,
     legal=legal,
@@ -69,9 +67,4 @@ TOUCH = Game(
     public=public,
     private=private,
     advise=advise,
-    narrate=narrate,
-    public_type=TouchPublic,
-    private_type=TouchPrivate,
-    advice_type=TouchAdvice,
-    event_types=EVENTS,
 )

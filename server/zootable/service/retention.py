@@ -6,21 +6,21 @@ from contextlib import suppress
 import structlog
 from msgspec import DecodeError
 
-from zootable.live.journal import now, read_entry, read_meta
-from zootable.store.lane import StoreAway
+from zootable.store.entries import now, read_entry, read_meta
 from zootable.store.logs import Logs
+from zootable.store.pipeline import StoreUnavailable
 
 _SWEEP_SECONDS = 3600
 _DAY = 24 * 3600 * 1000
 
-log = structlog.get_logger()
+logger = structlog.get_logger()
 
 
 async def keep_sweeping(logs: Logs, days: int) -> None:
     while True:
-        with suppress(StoreAway):
+        with suppress(StoreUnavailable):
             if deleted := await sweep(logs, before=now() - days * _DAY):
-                log.info("old_matches_deleted", count=deleted)
+                logger.info("old_matches_deleted", count=deleted)
         await asyncio.sleep(_SWEEP_SECONDS)
 
 

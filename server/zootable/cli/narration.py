@@ -1,5 +1,6 @@
 """A match in English, for a terminal. The browser has its own catalogues."""
 
+from zootable.bundles.registry import bundle_of
 from zootable.match.state import Match
 from zootable_protocol import events
 from zootable_protocol.events import Event
@@ -38,4 +39,4 @@ def narrate(match: Match, event: Event) -> str:
         case events.Finished(scores=scores, winners=winners):
             tally = ", ".join(f"{name} {score}" for name, score in zip(names, scores, strict=True))
             return f"The match is over: {tally}. Won by {' and '.join(names[n] for n in winners)}."
-    return match.rules.narrate(event, names)
+    return bundle_of(match.rules).narrate(event, names)

@@ -1,0 +1,1 @@
+"""Each version of each game, whole: rules, cards and bots."""

@@ -1,0 +1,16 @@
+"""The versions of Safari."""
+
+from zootable.bots.safari.policy import POLICY
+from zootable.bundles.bundle import Bundle, WireTypes
+from zootable.games.safari.events import EVENTS
+from zootable.games.safari.narration import narrate
+from zootable.games.safari.rules import CATALOGUE, SAFARI
+from zootable.games.safari.views import SafariAdvice, SafariPrivate, SafariPublic
+
+VERSION_1 = Bundle(
+    rules=SAFARI,
+    catalogue=CATALOGUE,
+    policy=POLICY,
+    narrate=narrate,
+    wire=WireTypes(SafariPublic, SafariPrivate, SafariAdvice, EVENTS),
+)

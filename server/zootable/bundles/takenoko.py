@@ -1,0 +1,18 @@
+"""The versions of Takenoko."""
+
+from zootable.bots.takenoko.policy import POLICY
+from zootable.bundles.bundle import Bundle, WireTypes
+from zootable.games.takenoko.advice import TakenokoAdvice
+from zootable.games.takenoko.components import CATALOGUE
+from zootable.games.takenoko.events import EVENT_TYPES
+from zootable.games.takenoko.narration import narrate
+from zootable.games.takenoko.rules import TAKENOKO
+from zootable.games.takenoko.views import TakenokoPrivate, TakenokoPublic
+
+VERSION_1 = Bundle(
+    rules=TAKENOKO,
+    catalogue=CATALOGUE,
+    policy=POLICY,
+    narrate=narrate,
+    wire=WireTypes(TakenokoPublic, TakenokoPrivate, TakenokoAdvice, EVENT_TYPES),
+)

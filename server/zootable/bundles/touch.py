@@ -1,0 +1,16 @@
+"""The versions of Touch the Animals."""
+
+from zootable.bots.touch.policy import POLICY
+from zootable.bundles.bundle import Bundle, WireTypes
+from zootable.games.touch.events import EVENTS
+from zootable.games.touch.narration import narrate
+from zootable.games.touch.rules import CATALOGUE, TOUCH
+from zootable.games.touch.views import TouchAdvice, TouchPrivate, TouchPublic
+
+VERSION_1 = Bundle(
+    rules=TOUCH,
+    catalogue=CATALOGUE,
+    policy=POLICY,
+    narrate=narrate,
+    wire=WireTypes(TouchPublic, TouchPrivate, TouchAdvice, EVENTS),
+)

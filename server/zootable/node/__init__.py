@@ -1,0 +1,1 @@
+"""What one worker process has, whatever the match: pools, tasks, sockets, limits, metrics."""
