@@ -69,6 +69,8 @@ export interface Shell<Catalogue = any> {
   prompt(text: string | null): void;
   /** Say something in passing, such as why a thing is not allowed. */
   notice(text: string): void;
+  /** Say something to screen readers alone. */
+  announce(text: string): void;
   /** Offer the tip under this key. It appears once, and only in a guided game. */
   tip(key: string): void;
   /** Open a dialog; returns a way to close it. */
@@ -83,6 +85,8 @@ export interface Board<V = View> {
    * a snapshot, an undo, a seek, another seat) there are none, and the board should not animate.
    */
   show(view: V, events: GameEvent[], jumped: boolean): void;
+  /** Point out for a moment where one entry's events happened. */
+  locate?(events: GameEvent[]): void;
   destroy(): void;
 }
 
@@ -112,6 +116,8 @@ export interface Game<V = View, Catalogue = any> {
   secret(view: V): boolean;
   /** Private fields and event types that a look back must not show again. */
   fleeting?: { fields: string[]; events: string[] };
+  /** Sets of options that one tap chooses, each labelled by `preset.NAME`. */
+  presets?: Record<string, Record<string, boolean | string>>;
   /** Choices kept on this device and offered in the menu, such as ending turns automatically. */
   preferences?: Record<string, Choices>;
 }

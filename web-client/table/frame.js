@@ -70,6 +70,7 @@ export class Frame {
         notice(text);
         speak(text);
       },
+      announce: (text) => this.log.announce(text),
       sheet,
       preference: (name) => preference(bundle, name),
     };
