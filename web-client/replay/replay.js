@@ -10,7 +10,7 @@ import { t } from "../kit/i18n.js";
 import { clamp } from "../kit/motion.js";
 import { sound } from "../kit/sound.js";
 import { insist } from "../net/api.js";
-import { eventsIn, Frame } from "../table/frame.js";
+import { eventsIn, TableLayout } from "../table/layout.js";
 import { namesAt } from "../ui/avatar.js";
 import { button, select } from "../ui/controls.js";
 import { sheetIsOpen } from "../ui/dialog.js";
@@ -65,7 +65,9 @@ export class Replay {
     this.eyes = eyes;
     this.over = over;
     this.index = index;
-    this.frame = new Frame(screen.bundle, { seek: (seq) => this.seek(indexAt(moments, seq)) });
+    this.layout = new TableLayout(screen.bundle, {
+      seek: (seq) => this.seek(indexAt(moments, seq)),
+    });
     this.chart = scoreChart(moments, (to) => this.seek(to));
     this.slider = h("input", {
       type: "range",
@@ -98,7 +100,7 @@ export class Replay {
 
   /** @param {AbortSignal} signal */
   mount(signal) {
-    const { frame, screen, moments } = this;
+    const { layout, screen, moments } = this;
     /** @type {(key: string, name: IconName, work: () => unknown) => HTMLElement} */
     const control = (key, name, work) =>
       button(t(`replay.${key}`), work, { icon: name, bare: true, key });
@@ -113,9 +115,9 @@ export class Replay {
       ["table", t("replay.no_hands")],
       ...names.map((name, seat) => /** @type {[Eyes, string]} */ ([seat, name])),
     ];
-    frame.element.classList.add("replay");
-    frame.log.element.prepend(this.chart.element);
-    frame.tools.append(
+    layout.element.classList.add("replay");
+    layout.log.element.prepend(this.chart.element);
+    layout.tools.append(
       leave,
       this.over
         ? select(
@@ -134,7 +136,7 @@ export class Replay {
       }),
     );
     const speeds = SPEEDS.map((speed) => /** @type {[number, string]} */ ([speed, `${speed}×`]));
-    frame.element.append(h(
+    layout.element.append(h(
       "div",
       "transport",
       h("div", "scrubber", this.slider, this.counter),
@@ -154,8 +156,8 @@ export class Replay {
         ),
       ),
     ));
-    frame.mount(screen.root, signal);
-    frame.log.replace(moments, names);
+    layout.mount(screen.root, signal);
+    layout.log.replace(moments, names);
     addEventListener("keydown", (event) => this.#press(event), { signal });
     screen.client.listen((viewer, news) => {
       const mine = news.type === "update" &&
@@ -234,7 +236,7 @@ export class Replay {
 
   /** @param {boolean} jumped */
   #show(jumped) {
-    const { eyes, index, frame, moment: { seq, table, hands, events } } = this;
+    const { eyes, index, layout, moment: { seq, table, hands, events } } = this;
     const seat = typeof eyes === "number" ? eyes : null;
     /** @type {View} */
     const view = {
@@ -253,12 +255,12 @@ export class Replay {
       events: eventsIn(this.moments.slice(0, index + 1)),
       guided: false,
     };
-    frame.log.mark(seq);
-    frame.show(view, jumped ? [] : events, jumped);
+    layout.log.mark(seq);
+    layout.show(view, jumped ? [] : events, jumped);
     this.chart.mark(index);
     this.slider.value = String(index);
     this.counter.textContent = `${index + 1} / ${this.moments.length}`;
-    this.slider.setAttribute("aria-valuetext", `${this.counter.textContent} ${frame.log.latest}`);
+    this.slider.setAttribute("aria-valuetext", `${this.counter.textContent} ${layout.log.latest}`);
     // Safari throws once a page changes its address too often.
     clearTimeout(this.#renaming);
     if (this.over) this.#renaming = setTimeout(() => rename(this.link), 400);

@@ -27,12 +27,12 @@ export class Alerts {
   /** @param {LiveTable} live */
   constructor(live) {
     this.live = live;
-    live.frame.badges.append(this.#lastRound, this.#clock, this.#watchers);
+    live.layout.badges.append(this.#lastRound, this.#clock, this.#watchers);
     live.signal.addEventListener("abort", () => clearTimeout(this.#timer));
   }
 
   show() {
-    const { viewer: { table, presence }, frame: { view }, screen } = this.live;
+    const { viewer: { table, presence }, layout: { view }, screen } = this.live;
     const last = table.last_round || view && screen.bundle.game.lastRound?.(view);
     this.#lastRound.hidden = !last || !!table.result;
     const n = presence.watching;

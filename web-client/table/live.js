@@ -12,7 +12,7 @@ import { button } from "../ui/controls.js";
 import { complain } from "../ui/dialog.js";
 import { go } from "../ui/router.js";
 import { Alerts } from "./alerts.js";
-import { eventsIn, Frame } from "./frame.js";
+import { eventsIn, TableLayout } from "./layout.js";
 import { Tips } from "./tips.js";
 import { Tools } from "./tools.js";
 
@@ -37,15 +37,15 @@ export class LiveTable {
     this.viewer = this.#due() ?? client.lead;
     this.guided = !!kept(client.match).guided;
     this.tips = new Tips(bundle.info.id, client.match);
-    this.frame = new Frame(bundle, {
+    this.layout = new TableLayout(bundle, {
       act: (action) => this.request({ type: "act", action }),
-      tip: (key) => this.guided && this.frame.view?.mode === "live" && this.tips.offer(key),
+      tip: (key) => this.guided && this.layout.view?.mode === "live" && this.tips.offer(key),
     });
     this.tools = new Tools(this);
     this.alerts = new Alerts(this);
-    this.frame.element.append(this.#curtain, this.tips.element, this.alerts.element);
-    this.frame.element.classList.toggle("television", screen.television);
-    this.frame.mount(screen.root, signal);
+    this.layout.element.append(this.#curtain, this.tips.element, this.alerts.element);
+    this.layout.element.classList.toggle("television", screen.television);
+    this.layout.mount(screen.root, signal);
     client.listen((viewer, news) => this.#hear(viewer, news), signal);
     signal.addEventListener("abort", () => clearTimeout(this.#passing));
     this.#jump();
@@ -73,12 +73,12 @@ export class LiveTable {
 
   /** @param {GameEvent[]} [events] */
   show(events = [], jumped = false) {
-    const { viewer, frame } = this;
+    const { viewer, layout } = this;
     let view = this.#view();
     const drawn = !this.#trusted && this.screen.bundle.game.secret(view);
     if (drawn) view = { ...view, ...ONLOOKER };
     this.#drawCurtain(drawn);
-    frame.show(view, events, jumped, viewer.presence);
+    layout.show(view, events, jumped, viewer.presence);
     this.#status();
   }
 
@@ -119,7 +119,7 @@ export class LiveTable {
       case "snapshot":
         return this.#jump();
       case "events":
-        this.frame.log.replace(viewer.happenings, namesAt(viewer.table));
+        this.layout.log.replace(viewer.happenings, namesAt(viewer.table));
         return this.show();
       case "update":
         return this.#advance(/** @type {GameEvent[]} */ (news.events));
@@ -130,13 +130,13 @@ export class LiveTable {
         import("./reactions.js").then(({ showReaction }) => showReaction(this, news));
         break;
       case "presence":
-        this.frame.strip.show(/** @type {View} */ (this.frame.view), false, news);
+        this.layout.strip.show(/** @type {View} */ (this.layout.view), false, news);
     }
     this.#status();
   };
 
   #jump() {
-    this.frame.log.replace(this.viewer.happenings, namesAt(this.viewer.table));
+    this.layout.log.replace(this.viewer.happenings, namesAt(this.viewer.table));
     this.show([], true);
   }
 
@@ -144,7 +144,7 @@ export class LiveTable {
   #advance(events) {
     const { seq, table } = this.viewer;
     const happened = (/** @type {string} */ type) => events.some((event) => event.type === type);
-    this.frame.log.add({ seq, events }, namesAt(table));
+    this.layout.log.add({ seq, events }, namesAt(table));
     if (happened("undone")) this.show([], true);
     else this.show(events);
     this.alerts.proclaim(events);
@@ -152,10 +152,10 @@ export class LiveTable {
   }
 
   #status() {
-    const { viewer, frame } = this;
+    const { viewer, layout } = this;
     this.tools.show();
     this.alerts.show();
-    frame.element.toggleAttribute("data-busy", viewer.pending !== null);
+    layout.element.toggleAttribute("data-busy", viewer.pending !== null);
     const due = this.#due();
     if (due && !this.#wasMyTurn) {
       sound("turn");
@@ -190,13 +190,13 @@ export class LiveTable {
     if (curtain.dataset.seat === seat) return;
     curtain.dataset.seat = seat;
     curtain.hidden = !drawn;
-    this.frame.element.classList.toggle("veiled", drawn);
+    this.layout.element.classList.toggle("veiled", drawn);
     if (!drawn) return fill(curtain);
     const player = viewer.table.seats[seat], name = nameOf(player);
     const lift = button(t("table.its_me", { name }), () => {
       this.#holder = viewer;
       this.show([], true);
-      /** @type {HTMLElement | null} */ (this.frame.root.querySelector(".stage"))?.focus();
+      /** @type {HTMLElement | null} */ (this.layout.root.querySelector(".stage"))?.focus();
     }, { icon: "eye", primary: true, key: "lift" });
     const leave = button(t("ui.home"), () => go({}), { quiet: true });
     fill(curtain, avatar(player, 128), h("h2", null, t("table.pass_to", { name })), lift, leave);

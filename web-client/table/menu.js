@@ -14,7 +14,7 @@ import { closeSheets, confirmed, sheet } from "../ui/dialog.js";
 import { go } from "../ui/router.js";
 import { settingFields } from "../ui/settings.js";
 import { openShare, spaced } from "../ui/share.js";
-import { preference } from "./frame.js";
+import { preference } from "./layout.js";
 
 /** @type {(key: string, icon: IconName, work: () => unknown, values?: Record<string, unknown>) => HTMLElement} */
 const item = (key, icon, work, values) => button(t(`menu.${key}`, values), work, { icon, key });

@@ -66,14 +66,14 @@ export async function openReactions({ viewer }) {
 }
 
 /** @type {(live: LiveTable, reaction: Reaction) => Promise<void>} */
-export const showReaction = async ({ frame, viewer }, { seat, emote }) => {
+export const showReaction = async ({ layout, viewer }, { seat, emote }) => {
   if (!(emote in FACES) || document.hidden) return;
   await styled();
-  const words = t(`emote.${emote}`), chip = frame.strip.chips[seat].element;
+  const words = t(`emote.${emote}`), chip = layout.strip.chips[seat].element;
   const bubble = h("span", { class: "bubble", "aria-hidden": true }, face(emote, 40), words);
   chip.querySelector(".bubble")?.remove();
   chip.append(bubble);
-  frame.log.announce(`${nameOf(viewer.table.seats[seat])}: ${words}`);
+  layout.log.announce(`${nameOf(viewer.table.seats[seat])}: ${words}`);
   sound("pop");
   setTimeout(() => bubble.remove(), 3000);
 };

@@ -15,13 +15,13 @@ import { avatar, nameOf } from "../ui/avatar.js";
 import { button } from "../ui/controls.js";
 import { closeSheets, hush, sheet } from "../ui/dialog.js";
 import { go } from "../ui/router.js";
-import { standing } from "./frame.js";
+import { standing } from "./layout.js";
 import { breakdown } from "./scores.js";
 
 /** @type {(live: LiveTable, celebrate: boolean) => Promise<void>} */
 export const openResults = async (live, celebrate) => {
   await stylesheet(new URL("../style/sheets.css", import.meta.url));
-  const { client, bundle } = live.screen, view = /** @type {View} */ (live.frame.view);
+  const { client, bundle } = live.screen, view = /** @type {View} */ (live.layout.view);
   const { result, seats } = view.table;
   if (!result || live.signal.aborted) return;
   const { scores, winners } = result;

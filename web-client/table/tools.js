@@ -37,7 +37,7 @@ export class Tools {
       replay: tool("replay", "play", () => live.screen.lookBack()),
       results: tool("results", "cup", () => live.openResults()),
     };
-    live.frame.tools.append(...Object.values(this.buttons));
+    live.layout.tools.append(...Object.values(this.buttons));
   }
 
   show() {
@@ -56,7 +56,7 @@ export class Tools {
   }
 
   get #myTurn() {
-    return !!this.live.frame.view?.legal.length;
+    return !!this.live.layout.view?.legal.length;
   }
 
   #whyNoUndo() {

@@ -13,7 +13,7 @@ import { notice, sheet } from "../ui/dialog.js";
 import { Log } from "./log.js";
 import { Strip } from "./strip.js";
 
-export class Frame {
+export class TableLayout {
   root = h("div", "board");
   tools = h("div", "tools");
   /** Between the prompt and the log's button: the clock and the like. */
