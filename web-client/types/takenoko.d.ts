@@ -32,7 +32,7 @@ export type Improvement = "enclosure" | "fertilizer" | "watershed";
 export type Lack = "plots" | "impossible" | "improvement" | "water" | "growth" | "trimming" |
   "sections";
 
-export type Move = "draw_plots" | "take_channel" | "gardener" | "panda" | "draw_card" |
+export type MoveKind = "draw_plots" | "take_channel" | "gardener" | "panda" | "draw_card" |
   "lay_channel" | "place_chip" | "claim" | "end_turn";
 
 export type Obstacle = "game_over" | "not_your_turn" | "choice_pending" | "no_actions_left" |
@@ -284,7 +284,7 @@ export interface TakenokoAdvice {
   /** One for each card in hand, in the same order, on any player's turn. */
   cards: Progress[];
   /** Each kind of move that is not open now, and why. */
-  closed: { [key in Move]?: Obstacle };
+  closed: { [key in MoveKind]?: Obstacle };
 }
 
 export interface TakenokoPrivate {

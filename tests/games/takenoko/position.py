@@ -8,9 +8,8 @@ from zootable.games.effects import Effects
 from zootable.games.interface import Setup, Sight
 from zootable.games.takenoko.hexes import NAMED, cell_at
 from zootable.games.takenoko.rules import TAKENOKO
-from zootable.games.takenoko.terms import DIE, Chips, Plot, Sections
+from zootable.games.takenoko.terms import DIE, Chips, Plot, Sections, Supply
 from zootable.games.takenoko.turns import set_weather
-from zootable.games.takenoko.views import Supply
 
 DEFAULTS = {name: option.default for name, option in TAKENOKO.options.items()}
 SHORE = ("1,0", "1,-1", "0,-1", "-1,0", "-1,1", "0,1")

@@ -1,6 +1,6 @@
 /** Cards, moves, places and events, put into words. */
 
-/** @import { Action, Card, Catalogue, Cell, GameEvent, GamePublic, Move, Play, Plot } from "./terms.d.ts" */
+/** @import { Action, Card, Catalogue, Cell, GameEvent, GamePublic, MoveKind, Play, Plot } from "./terms.d.ts" */
 /** @import { Progress, Sections, View } from "./terms.d.ts" */
 import { has, list, t } from "../../kit/i18n.js";
 import { COLOURS, DECKS } from "./art/cards.js";
@@ -141,7 +141,7 @@ export const describeMove = ({ view }, action) => {
   return { title, body };
 };
 
-/** @type {(view: View, move: Move) => string} */
+/** @type {(view: View, move: MoveKind) => string} */
 export const describeObstacle = (view, move) => {
   const guess = view.legal.length ? "unknown" : "not_your_turn";
   return t(`obstacle.${view.advised && view.advice?.closed[move] || guess}`);

@@ -5,8 +5,7 @@ from math import exp
 from zootable.games.takenoko.components import CARDS, Card, GardenerCard, PandaCard, PlotCard
 from zootable.games.takenoko.dealing import unseen_cards
 from zootable.games.takenoko.state import State
-from zootable.games.takenoko.terms import COLOURS
-from zootable.games.takenoko.views import PlayerBoard
+from zootable.games.takenoko.terms import COLOURS, PlayerBoard
 
 from .effort import Estimator
 from .weights import Weights

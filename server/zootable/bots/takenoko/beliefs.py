@@ -5,13 +5,13 @@ from math import exp
 from random import Random
 
 from zootable.games.takenoko import events
-from zootable.games.takenoko.adviser import TakenokoSight
 from zootable.games.takenoko.components import CARDS, GardenerCard
 from zootable.games.takenoko.dealing import unseen_cards
 from zootable.games.takenoko.hexes import cell_at
 from zootable.games.takenoko.objectives import has_ground, is_met
 from zootable.games.takenoko.state import State
 from zootable.games.takenoko.terms import DECKS
+from zootable.games.takenoko.views import TakenokoSight
 from zootable_protocol.events import Forked
 
 CLUE = 0.5

@@ -18,8 +18,7 @@ from zootable.games.takenoko.hexes import (
 from zootable.games.takenoko.objectives import PATTERNS, has_ground
 from zootable.games.takenoko.progress import begun_anchors, could_serve
 from zootable.games.takenoko.state import State
-from zootable.games.takenoko.terms import Colour, Plot
-from zootable.games.takenoko.views import PlayerBoard
+from zootable.games.takenoko.terms import Colour, PlayerBoard, Plot
 
 from .weights import Weights
 

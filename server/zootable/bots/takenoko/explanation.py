@@ -1,30 +1,30 @@
 """The reason to give for a move."""
 
+from zootable.games.takenoko.actions import TakenokoAction
 from zootable.games.takenoko.components import CARDS
 from zootable.games.takenoko.progress import progress
 from zootable.games.takenoko.state import State
 from zootable.games.takenoko.terms import Deck
-from zootable_protocol.terms import Action
 
 from .heuristic import after
 from .reasons import Reason
 
-PLAIN_REASONS: dict[str | int, Reason] = {
+PLAIN_REASONS: dict[str, Reason] = {
     "claim": "claim",
     "draw_card": "new_card",
     "take_chip": "save_for_later",
     "skip": "nothing_better",
     "end_turn": "nothing_better",
 }
-WEATHER_REASONS: dict[str | int, Reason] = {"sun": "extra_action", "wind": "repeat_action"}
+WEATHER_REASONS: dict[str, Reason] = {"sun": "extra_action", "wind": "repeat_action"}
 
 
-def explain(state: State, action: Action, idle: Reason = "nothing_better") -> Reason:
+def explain(state: State, action: TakenokoAction, idle: Reason = "nothing_better") -> Reason:
     """`idle` is the reason for a move of the panda or gardener that does nothing by itself."""
     verb = action[0]
     if verb in PLAIN_REASONS:
         return PLAIN_REASONS[verb]
-    if verb == "weather":
+    if action[0] == "weather":
         return WEATHER_REASONS.get(action[1], "best_weather")
     mix = state.rules.tile_mix
     cards = [progress(c, state.garden, state.board.eaten, mix) for c in state.hands[state.seat]]

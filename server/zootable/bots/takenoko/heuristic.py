@@ -3,18 +3,17 @@
 from collections import Counter
 from collections.abc import Iterable
 from math import comb
-from typing import Any
 
 from zootable.games.effects import Effects
+from zootable.games.takenoko.actions import END_TURN, TakenokoAction
 from zootable.games.takenoko.components import CARDS, PLOTS_DRAWN, GardenerCard, PlotCard
 from zootable.games.takenoko.dealing import unseen_cards
 from zootable.games.takenoko.hexes import NEIGHBOURS, Cell, span_of
-from zootable.games.takenoko.legal import END_TURN, legal
+from zootable.games.takenoko.legal import legal
 from zootable.games.takenoko.moves import apply, claim
 from zootable.games.takenoko.objectives import COMPLETES, is_met
 from zootable.games.takenoko.state import State
 from zootable.games.takenoko.terms import ACTION_KINDS, COLOURS, DECKS, Colour, Deck, Plot
-from zootable_protocol.terms import Action
 
 from .appraisal import Appraiser
 from .effort import FAR, water_distances
@@ -43,7 +42,7 @@ def claim_all(state: State, effects: Effects, decks: tuple[Deck, ...] = DECKS) -
             claim(state, effects, card)
 
 
-def after(state: State, action: Action) -> State:
+def after(state: State, action: TakenokoAction) -> State:
     """The position after a move within the turn, and the claims that it allows."""
     decks = DECKS if state.pending else COMPLETES.get(action[0], DECKS)
     state, effects = state.copy(), Effects(no_chance)
@@ -69,11 +68,11 @@ class Heuristic:
     def worth(self, state: State) -> float:
         return self.appraiser.worth(state, state.seat, self.turns)
 
-    def gains(self, state: State, actions: Iterable[Action]) -> dict[Action, float]:
+    def gains(self, state: State, actions: Iterable[TakenokoAction]) -> dict[TakenokoAction, float]:
         now = self.worth(state)
         return {action: self.gain(state, action, now) for action in pond_first(actions)}
 
-    def gain(self, state: State, action: Any, now: float) -> float:
+    def gain(self, state: State, action: TakenokoAction, now: float) -> float:
         """`now` is the worth of `state`."""
         match action[0]:
             case "end_turn":
@@ -86,7 +85,7 @@ class Heuristic:
                 return self.worth(self.irrigated(state, action)) - now
         return self.worth(after(state, action)) - now
 
-    def irrigated(self, state: State, action: Any, run: int = LONGEST_RUN) -> State:
+    def irrigated(self, state: State, action: TakenokoAction, run: int = LONGEST_RUN) -> State:
         """A channel that waters nothing is judged together with those that can follow it."""
         ends = [then := after(state, action)]
         all_still_dry = then.garden.wet == state.garden.wet != state.garden.layout.laid
@@ -95,12 +94,12 @@ class Heuristic:
             ends += [self.irrigated(then, ("lay_channel", *span_of(e)), run - 1) for e in opened]
         return max(ends, key=self.worth) if len(ends) > 1 else then
 
-    def draw_gain(self, state: State, action: Any, now: float) -> float:
-        if action[0] == "draw_plots":
-            return self.plots_gain(state, now)
-        return self.card_gain(state, action[1], now)
+    def draw_gain(self, state: State, action: TakenokoAction, now: float) -> float:
+        if action[0] == "draw_card":
+            return self.card_gain(state, action[1], now)
+        return self.plots_gain(state, now)
 
-    def early_gain(self, state: State, action: Action) -> float:
+    def early_gain(self, state: State, action: TakenokoAction) -> float:
         weights = self.appraiser.weights
         if len(state.used) + 1 == state.allowance:
             return 0
@@ -163,12 +162,14 @@ class Heuristic:
         return self.worth(state) - now + extra
 
 
-def pond_first(actions: Iterable[Action]) -> list[Action]:
+def pond_first(actions: Iterable[TakenokoAction]) -> list[TakenokoAction]:
     """Ties go to the first move, and a compact garden has more water and fits a small screen."""
 
-    def distance(action: Any) -> int:
-        q, r = action[2:4] if action[0] == "place_plot" else (0, 0)
-        return int(q * q + q * r + r * r)
+    def distance(action: TakenokoAction) -> int:
+        if action[0] != "place_plot":
+            return 0
+        q, r = action[2], action[3]
+        return q * q + q * r + r * r
 
     return sorted(actions, key=distance)
 
@@ -185,7 +186,7 @@ def likely_sites(state: State, colour: Colour, gaps: dict[Cell, Colour]) -> list
     return [*(cell for cell in sites if gaps.get(cell) == colour), min(sites, key=drawbacks)]
 
 
-def best_of(gains: dict[Action, float]) -> Action:
+def best_of(gains: dict[TakenokoAction, float]) -> TakenokoAction:
     """Claims come first, then free moves that gain, then the best action."""
     free = [a for a, gain in gains.items() if a[0] in FREE_MOVES and gain > WORTHWHILE]
     claims = [action for action in gains if action[0] == "claim"]

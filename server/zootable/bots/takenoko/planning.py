@@ -1,15 +1,15 @@
 """Whole turns, thought through move by move."""
 
 from collections import Counter
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from zootable.games.effects import Effects
+from zootable.games.takenoko.actions import TakenokoAction
 from zootable.games.takenoko.components import CARDS, GardenerCard
 from zootable.games.takenoko.hexes import cell_at
 from zootable.games.takenoko.legal import open_actions, pending_choices, reserve_moves
 from zootable.games.takenoko.state import State
 from zootable.games.takenoko.terms import Plot
-from zootable_protocol.terms import Action
 
 from .heuristic import WORTHWHILE, Heuristic, after, claim_all, no_chance, pond_first
 
@@ -23,7 +23,7 @@ SECOND_DRAW = 0.6
 class Plan(NamedTuple):
     """Some moves of a turn. A draw is not made: it uses its action, and its average is credited."""
 
-    moves: tuple[Action, ...]
+    moves: tuple[TakenokoAction, ...]
     state: State
     credit: float
     worth: float
@@ -38,7 +38,7 @@ class Planner:
         self._cards = {} if cards is None else cards
         self._plots: dict[object, float] = {}
 
-    def draw_gain(self, state: State, action: Any) -> float:
+    def draw_gain(self, state: State, action: TakenokoAction) -> float:
         heuristic = self.heuristic
         to_come = state.allowance - len(state.used) - 1
         if heuristic.turns < 1:
@@ -54,7 +54,7 @@ class Planner:
         gain = known[key]
         return gain * SECOND_DRAW if gain > 0 and action[0] in state.used else gain
 
-    def extend(self, plan: Plan, action: Any, *, first: bool = False) -> Plan:
+    def extend(self, plan: Plan, action: TakenokoAction, *, first: bool = False) -> Plan:
         moves = (*plan.moves, action)
         if action[0] not in ("draw_card", "draw_plots"):
             play = self.heuristic.irrigated if action[0] == "lay_channel" else after
@@ -105,11 +105,11 @@ def worth_of(plan: Plan) -> float:
     return plan.worth
 
 
-def choices(state: State) -> list[Action]:
+def choices(state: State) -> list[TakenokoAction]:
     if state.pending != "plot":
         return pending_choices(state) if state.pending else open_actions(state)
     firsts = {state.drawn.index(plot) for plot in state.drawn}
-    return pond_first(action for action in pending_choices(state) if action[1] in firsts)
+    return pond_first(a for a in pending_choices(state) if a[0] == "place_plot" and a[1] in firsts)
 
 
 def most_promising(plans: list[Plan]) -> list[Plan]:
@@ -133,13 +133,13 @@ def most_promising(plans: list[Plan]) -> list[Plan]:
     return kept
 
 
-def distinct(state: State, actions: list[Any]) -> list[Action]:
+def distinct(state: State, actions: list[TakenokoAction]) -> list[TakenokoAction]:
     """One action for each effect that the hand can tell apart, less those that do nothing."""
     cards = [CARDS[card] for card in state.hands[state.seat]]
     tended = {card.colour for card in cards if isinstance(card, GardenerCard)}
-    effects: dict[object, Action] = {}
+    effects: dict[object, TakenokoAction] = {}
     for action in actions:
-        effect = action
+        effect: object = action
         if action[0] in ("panda", "gardener"):
             plot = state.garden.plots.get(cell_at(action[1], action[2]))
             if plot is None or (action[0] == "panda" and not is_edible(plot)):

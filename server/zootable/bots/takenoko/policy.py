@@ -3,8 +3,8 @@
 from random import Random
 
 from zootable.bots.interface import Choice, Policy
-from zootable.games.takenoko.adviser import TakenokoSight
-from zootable.games.takenoko.legal import END_TURN
+from zootable.games.takenoko.actions import END_TURN
+from zootable.games.takenoko.views import TakenokoSight, legal_in
 
 from .appraisal import Appraiser
 from .explanation import explain
@@ -21,10 +21,10 @@ MISJUDGES_BY = 1.0
 def easy(sight: TakenokoSight, luck: Random) -> Choice:
     """Goes for its cards, but loses sight of some, and is a poor judge of what helps most."""
     state = imagine(sight, luck)
-    if not any(action[0] == "claim" for action in sight.legal):
+    if not any(action[0] == "claim" for action in legal_in(sight)):
         hand = sight.private.hand
         state.hands[sight.seat] = tuple(card for card in hand if luck.random() > FORGETS_A_CARD)
-    gains = Heuristic.for_move(Appraiser(state, GLANCE), state).gains(state, sight.legal)
+    gains = Heuristic.for_move(Appraiser(state, GLANCE), state).gains(state, legal_in(sight))
     # One whim for each kind of move, or the kinds with many targets would always win.
     whims = {verb: luck.gauss(0, MISJUDGES_BY) for verb in dict.fromkeys(a[0] for a in gains)}
     for action in gains:
@@ -38,7 +38,9 @@ def easy(sight: TakenokoSight, luck: Random) -> Choice:
 def normal(sight: TakenokoSight, luck: Random) -> Choice:
     """Makes the move that gains most at once."""
     state = imagine(sight, luck)
-    action = best_of(Heuristic.for_move(Appraiser(state, GLANCE), state).gains(state, sight.legal))
+    action = best_of(
+        Heuristic.for_move(Appraiser(state, GLANCE), state).gains(state, legal_in(sight))
+    )
     return Choice(action, explain(state, action))
 
 
@@ -46,7 +48,7 @@ def hard(sight: TakenokoSight, luck: Random) -> Choice:
     """Plans the whole turn, and weighs what each plan leaves to the next player."""
     state = imagine(sight, luck)
     appraiser = Appraiser(state, SEARCH)
-    free = [action for action in sight.legal if action[0] in (*FREE_MOVES, "claim")]
+    free = [action for action in legal_in(sight) if action[0] in (*FREE_MOVES, "claim")]
     if gains := Heuristic.for_move(appraiser, state).gains(state, free):
         action = best_of(gains | {END_TURN: 0})
         if action != END_TURN:

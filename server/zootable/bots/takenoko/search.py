@@ -6,8 +6,8 @@ from math import tanh
 from random import Random
 from typing import NamedTuple
 
-from zootable.games.takenoko.adviser import TakenokoSight
 from zootable.games.takenoko.state import State
+from zootable.games.takenoko.views import TakenokoSight
 
 from .appraisal import Appraiser
 from .beliefs import Beliefs

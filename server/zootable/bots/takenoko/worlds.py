@@ -2,10 +2,9 @@
 
 from random import Random
 
-from zootable.games.takenoko.adviser import TakenokoSight
 from zootable.games.takenoko.dealing import redeal
-from zootable.games.takenoko.showing import garden_in
 from zootable.games.takenoko.state import Rules, State
+from zootable.games.takenoko.views import TakenokoSight, garden_in
 
 
 def imagine(sight: TakenokoSight, luck: Random) -> State:

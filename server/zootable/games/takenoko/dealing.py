@@ -12,9 +12,8 @@ from .components import CARDS, CHANNELS, CHIPS, FULL_DECKS, TILE_MIXES
 from .garden import Garden
 from .hexes import SPOTS
 from .state import Rules, State
-from .terms import DECKS, Backs, Chips, Deck, Plot, Sections
+from .terms import DECKS, Backs, Chips, Deck, PlayerBoard, Plot, Sections, Supply
 from .turns import begin_turn
-from .views import PlayerBoard, Supply
 
 T = TypeVar("T")
 

@@ -1,25 +1,22 @@
 """What the seat to act may do. It depends on nothing that this seat cannot see."""
 
-from zootable_protocol.terms import Action
-
+from .actions import END_TURN, SKIP, MoveGardener, MovePanda, Rain, Storm, TakenokoAction
 from .components import HAND_LIMIT
-from .hexes import POND, SPOTS, span_of
+from .hexes import POND, SPOTS, Cell, span_of
 from .objectives import is_met
 from .state import State
 from .terms import ACTION_KINDS, DECKS, IMPROVEMENTS, ActionKind, Chips, Improvement, Weather
 
-SKIP: Action = ("skip",)
-END_TURN: Action = ("end_turn",)
 FAIR_FACES: tuple[Weather, ...] = ("sun", "rain", "wind", "storm")
 
 # Made once, since building these tuples would be most of the cost of a legal list.
-AIMED: dict[str, dict[int, Action]] = {
-    verb: {cell: (verb, *spot) for cell, spot in SPOTS.items()}
-    for verb in ("gardener", "panda", "rain", "storm")
-}
+GARDENER_TO: dict[Cell, MoveGardener] = {cell: ("gardener", q, r) for cell, (q, r) in SPOTS.items()}
+PANDA_TO: dict[Cell, MovePanda] = {cell: ("panda", q, r) for cell, (q, r) in SPOTS.items()}
+RAIN_ON: dict[Cell, Rain] = {cell: ("rain", q, r) for cell, (q, r) in SPOTS.items()}
+STORM_TO: dict[Cell, Storm] = {cell: ("storm", q, r) for cell, (q, r) in SPOTS.items()}
 
 
-def legal(state: State) -> list[Action]:
+def legal(state: State) -> list[TakenokoAction]:
     if state.ending:
         return []
     if state.pending:
@@ -37,26 +34,27 @@ def kinds_in(chips: Chips) -> list[Improvement]:
     return [kind for kind in IMPROVEMENTS if getattr(chips, kind)]
 
 
-def pending_choices(state: State) -> list[Action]:
+def pending_choices(state: State) -> list[TakenokoAction]:
     garden = state.garden
     match state.pending:
         case "weather":
-            clouds = ("clouds",) if kinds_in(state.supply.chips) else ()
+            clouds: tuple[Weather, ...] = ("clouds",) if kinds_in(state.supply.chips) else ()
             return [("weather", face) for face in FAIR_FACES + clouds]
         case "rain":
-            return [*map(AIMED["rain"].__getitem__, garden.rain_sites()), SKIP]
+            return [*map(RAIN_ON.__getitem__, garden.rain_sites()), SKIP]
         case "storm":
-            return [*map(AIMED["storm"].__getitem__, (POND, *garden.plots)), SKIP]
+            return [*map(STORM_TO.__getitem__, (POND, *garden.plots)), SKIP]
         case "chip":
-            return [*[("take_chip", kind) for kind in kinds_in(state.supply.chips)], SKIP]
+            chips: list[TakenokoAction] = [("take_chip", c) for c in kinds_in(state.supply.chips)]
+            return [*chips, SKIP]
         case _:
             return placements(state)
 
 
-def placements(state: State) -> list[Action]:
+def placements(state: State) -> list[TakenokoAction]:
     sites = [SPOTS[cell] for cell in state.garden.layout.sites()]
     chips = kinds_in(state.board.chips)
-    moves: list[Action] = []
+    moves: list[TakenokoAction] = []
     for index, plot in enumerate(state.drawn):
         moves += [("place_plot", index, q, r) for q, r in sites]
         if plot.improvement is None:
@@ -74,26 +72,26 @@ def unused_kinds(state: State) -> tuple[ActionKind, ...]:
     return tuple([kind for kind in ACTION_KINDS if kind not in used])
 
 
-def open_actions(state: State) -> list[Action]:
+def open_actions(state: State) -> list[TakenokoAction]:
     kinds = unused_kinds(state)
     garden = state.garden
-    actions: list[Action] = []
+    actions: list[TakenokoAction] = []
     if "draw_plots" in kinds and state.pile:
         actions.append(("draw_plots",))
     if "take_channel" in kinds and state.supply.channels:
         actions.append(("take_channel",))
     if "gardener" in kinds:
-        actions += map(AIMED["gardener"].__getitem__, garden.layout.in_line(garden.gardener))
+        actions += map(GARDENER_TO.__getitem__, garden.layout.in_line(garden.gardener))
     if "panda" in kinds:
-        actions += map(AIMED["panda"].__getitem__, garden.layout.in_line(garden.panda))
+        actions += map(PANDA_TO.__getitem__, garden.layout.in_line(garden.panda))
     if "draw_card" in kinds and len(state.hands[state.seat]) < HAND_LIMIT:
         actions += [("draw_card", deck) for deck in DECKS if state.decks[deck]]
     return actions
 
 
-def reserve_moves(state: State) -> list[Action]:
+def reserve_moves(state: State) -> list[TakenokoAction]:
     board, garden = state.board, state.garden
-    moves: list[Action] = []
+    moves: list[TakenokoAction] = []
     if board.channels:
         moves += [("lay_channel", *span_of(edge)) for edge in garden.channel_sites()]
     if chips := kinds_in(board.chips):
@@ -102,7 +100,7 @@ def reserve_moves(state: State) -> list[Action]:
     return moves
 
 
-def open_claims(state: State) -> list[Action]:
+def open_claims(state: State) -> list[TakenokoAction]:
     garden, eaten = state.garden, state.board.eaten
     faces = dict.fromkeys(state.hands[state.seat])
     return [("claim", card) for card in faces if is_met(card, garden, eaten)]

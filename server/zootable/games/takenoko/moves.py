@@ -1,26 +1,56 @@
 """What each move does. Whether it may be made is for `legal` to say."""
 
-from collections.abc import Callable
-from typing import Any
-
 from zootable.games.effects import Effects
-from zootable_protocol.terms import Action
 
 from . import events
+from .actions import TakenokoAction
 from .components import CARDS, EMPEROR_POINTS, PLOTS_DRAWN, PandaCard
 from .hexes import SPOTS, cell_at, edge_of
 from .objectives import cells_meeting, is_met, pay
 from .state import State
-from .terms import ACTION_KINDS, Deck, Improvement, Weather
+from .terms import ACTION_KINDS, Deck, Improvement, Span, Supply, Weather
 from .turns import end_turn, set_weather
-from .views import Supply
 
 
-def apply(state: State, action: Action, effects: Effects) -> None:
-    verb = action[0]
-    if verb in ACTION_KINDS:
-        state.used += (verb,)
-    MOVES[verb](state, effects, *action[1:])
+def apply(state: State, action: TakenokoAction, effects: Effects) -> None:
+    if action[0] in ACTION_KINDS:
+        state.used += (action[0],)
+    # The moves that a bot's search tries most come first.
+    match action:
+        case "gardener", q, r:
+            move_gardener(state, effects, q, r)
+        case "panda", q, r:
+            move_panda(state, effects, q, r)
+        case "place_plot", index, q, r:
+            place_plot(state, effects, index, q, r)
+        case "place_plot", index, q, r, chip:
+            place_plot(state, effects, index, q, r, chip)
+        case "lay_channel", q1, r1, q2, r2:
+            lay_channel(state, effects, (q1, r1, q2, r2))
+        case ("take_channel",):
+            take_channel(state, effects)
+        case "place_chip", kind, q, r:
+            place_chip(state, effects, kind, q, r)
+        case "storm", q, r:
+            storm(state, effects, q, r)
+        case "rain", q, r:
+            rain(state, effects, q, r)
+        case "weather", face:
+            choose_weather(state, effects, face)
+        case "take_chip", kind:
+            take_chip(state, effects, kind)
+        case ("skip",):
+            skip(state, effects)
+        case ("draw_plots",):
+            draw_plots(state, effects)
+        case "draw_card", deck:
+            draw_card(state, effects, deck)
+        case "claim", card:
+            claim(state, effects, card)
+        case ("end_turn",):
+            end_turn(state, effects)
+        case _:
+            raise ValueError(f"not an action of Takenoko: {action!r}")
 
 
 def choose_weather(state: State, effects: Effects, face: Weather) -> None:
@@ -109,8 +139,7 @@ def draw_card(state: State, effects: Effects, deck: Deck) -> None:
     effects.emit_to(state.seat, events.CardKept(cards[kept], cards[:kept]))
 
 
-def lay_channel(state: State, effects: Effects, q1: int, r1: int, q2: int, r2: int) -> None:
-    span = (q1, r1, q2, r2)
+def lay_channel(state: State, effects: Effects, span: Span) -> None:
     state.change_board(channels=state.board.channels - 1)
     effects.emit(events.ChannelLaid(state.seat, span, state.garden.lay_channel(edge_of(span))))
 
@@ -138,22 +167,3 @@ def claim(state: State, effects: Effects, card_id: str) -> None:
         state.emperor = state.seat
         state.change_board(score=state.board.score + EMPEROR_POINTS)
         effects.emit(events.EmperorTaken(state.seat))
-
-
-MOVES: dict[Any, Callable[..., None]] = {
-    "weather": choose_weather,
-    "rain": rain,
-    "storm": storm,
-    "take_chip": take_chip,
-    "skip": skip,
-    "draw_plots": draw_plots,
-    "place_plot": place_plot,
-    "take_channel": take_channel,
-    "gardener": move_gardener,
-    "panda": move_panda,
-    "draw_card": draw_card,
-    "lay_channel": lay_channel,
-    "place_chip": place_chip,
-    "claim": claim,
-    "end_turn": end_turn,
-}

@@ -8,7 +8,7 @@ from .terms import Colour, Deck, Plot, Sections
 Pattern = tuple[tuple[int, Colour], ...]
 """One way up of a plot card: how far each cell is from the smallest, and its colour."""
 
-COMPLETES: dict[str | int, tuple[Deck, ...]] = {
+COMPLETES: dict[str, tuple[Deck, ...]] = {
     "place_plot": ("plot",),
     "lay_channel": ("plot",),
     "place_chip": ("plot",),

@@ -1,17 +1,54 @@
 """How near a card is, and what it lacks."""
 
 from functools import lru_cache
+from typing import Literal
 
+from msgspec import Struct
 from msgspec.structs import replace
 
-from .advice import Lack, Progress
 from .components import CARDS, TILE_MIXES, GardenerCard, PandaCard, PlotCard
 from .dealing import unlaid_plots
 from .garden import Garden
 from .hexes import POND, SPOTS, Cell, Region, cells_in
 from .layout import Layout
 from .objectives import PATTERNS, Pattern, has_ground
-from .terms import COLOURS, Colour, Plot, Sections, Spot
+from .terms import COLOURS, Colour, ColouredSpot, Plot, Sections, Spot
+
+Lack = Literal[
+    "plots",  # more plots must be laid
+    "impossible",  # the plots that it takes are no longer to be had
+    "improvement",  # a plot of the colour must get the card's improvement, as a chip
+    "water",  # the plots are there, but some are dry
+    "growth",  # a stalk must grow
+    "trimming",  # a stalk is too tall, and the panda must eat from it
+    "sections",  # the panda must eat more
+]
+
+
+class Progress(Struct, frozen=True, omit_defaults=True, gc=False):
+    """How near one card in hand is."""
+
+    card: str
+    have: int
+    need: int
+    """`have` out of `need`, for a bar: watered plots in place for a plot card, sections standing
+    for a gardener card (a stalk one too tall counts as one short), and sections eaten for a panda
+    card. They are equal just when the card is met."""
+    met: bool = False
+    lacks: Lack | None = None
+    """The first thing to put right, unless it is met."""
+    good: tuple[Spot, ...] = ()
+    """In the most promising place, the plots that are as the card wants them."""
+    dry: tuple[Spot, ...] = ()
+    """The plots there that need water."""
+    growing: tuple[Spot, ...] = ()
+    """A gardener card's watered plots there whose height or improvement is not right yet."""
+    missing: tuple[ColouredSpot, ...] = ()
+    """A plot card's empty cells there. None are named until a plot of its pattern is laid."""
+    hungry: Sections | None = None
+    """The sections that a panda card is short of."""
+    food: tuple[Spot, ...] = ()
+    """The plots where the panda could eat one of those."""
 
 
 def progress(card_id: str, garden: Garden, eaten: Sections, tile_mix: str) -> Progress:

@@ -1,15 +1,20 @@
 """Takenoko behind the common interface."""
 
-from zootable.games.interface import Rules
+from collections.abc import Callable
+from typing import cast
 
-from .adviser import advise
+from zootable.games.effects import Effects
+from zootable.games.interface import Rules
+from zootable_protocol.terms import Action
+
+from .advice import advise
 from .components import CARDS_TO_END
 from .dealing import redeal, set_up
 from .legal import legal
 from .moves import apply
-from .showing import private, public
 from .state import OPTIONS, State
 from .turns import finish, standing
+from .views import private, public
 
 TAKENOKO = Rules(
     id="takenoko",
@@ -19,8 +24,9 @@ TAKENOKO = Rules(
     options=OPTIONS,
     setup=set_up,
     turn=State.turn,
-    legal=legal,
-    apply=apply,
+    # Only an action from `legal` is ever applied, so it has one of this game's types.
+    legal=cast("Callable[[State], list[Action]]", legal),
+    apply=cast("Callable[[State, Action, Effects], None]", apply),
     copy=State.copy,
     standing=standing,
     stop=finish,

@@ -10,8 +10,18 @@ from zootable_protocol.bodies import OptionInfo
 
 from .components import CARDS, CARDS_TO_END, CARDS_TO_END_SHORT, STALL_ROUNDS
 from .garden import Garden
-from .terms import DECKS, ActionKind, Backs, Deck, Ending, Pending, Plot, Weather
-from .views import PlayerBoard, Supply
+from .terms import (
+    DECKS,
+    ActionKind,
+    Backs,
+    Deck,
+    Ending,
+    Pending,
+    PlayerBoard,
+    Plot,
+    Supply,
+    Weather,
+)
 
 OPTIONS = {
     "short": OptionInfo(default=False, choices=(False, True)),

@@ -73,3 +73,21 @@ class Backs(Tally, frozen=True):
     plot: int = 0
     gardener: int = 0
     panda: int = 0
+
+
+class Supply(Struct, frozen=True, gc=False):
+    channels: int
+    chips: Chips
+
+
+class PlayerBoard(Struct, frozen=True, gc=False):
+    """What lies in front of one player."""
+
+    hand: Backs
+    eaten: Sections
+    channels: int
+    chips: Chips
+    done: tuple[str, ...]
+    """The claimed cards, in the order claimed."""
+    score: int
+    """The emperor included."""

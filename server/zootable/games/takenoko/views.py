@@ -1,26 +1,32 @@
-"""What the table sees, and what one seat sees besides."""
+"""What the table sees, what one seat sees besides, and the garden that a view shows."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import cast
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from .terms import ActionKind, Backs, Chips, Ending, Pending, Plot, Sections, Span, Spot, Weather
+from zootable.games.interface import Sight
 
-
-class Supply(Struct, frozen=True, gc=False):
-    channels: int
-    chips: Chips
-
-
-class PlayerBoard(Struct, frozen=True, gc=False):
-    """What lies in front of one player."""
-
-    hand: Backs
-    eaten: Sections
-    channels: int
-    chips: Chips
-    done: tuple[str, ...]
-    """The claimed cards, in the order claimed."""
-    score: int
-    """The emperor included."""
+from .actions import TakenokoAction
+from .garden import Garden
+from .hexes import NAMED, SPOTS, cell_at
+from .state import State
+from .terms import (
+    ActionKind,
+    Backs,
+    Colour,
+    Ending,
+    Pending,
+    PlayerBoard,
+    Plot,
+    Span,
+    Spot,
+    Supply,
+    Weather,
+)
+from .turns import turns_left
 
 
 class TakenokoPublic(Struct, frozen=True, omit_defaults=True, kw_only=True):
@@ -65,3 +71,67 @@ class TakenokoPrivate(Struct, frozen=True, omit_defaults=True, gc=False):
     """Card ids, oldest first. Panda cards can repeat."""
     drawn: tuple[Plot, ...] = ()
     """The plots to choose from, while `pending` is `plot`."""
+
+
+TakenokoSight = Sight[TakenokoPublic, TakenokoPrivate]
+
+
+def public(state: State) -> TakenokoPublic:
+    garden, decks = state.garden, state.decks
+    return TakenokoPublic(
+        plots=dict(zip(garden.layout.names, garden.plots.values(), strict=True)),
+        channels=garden.channels,
+        panda=SPOTS[garden.panda],
+        gardener=SPOTS[garden.gardener],
+        pile=len(state.pile),
+        decks=Backs(len(decks["plot"]), len(decks["gardener"]), len(decks["panda"])),
+        supply=state.supply,
+        players=dict(enumerate(state.boards)),
+        goal=state.rules.goal,
+        round=state.round,
+        allowance=state.allowance,
+        used=state.used,
+        chipped=garden.chipped,
+        weather=state.weather,
+        pending=state.pending,
+        emperor=state.emperor,
+        turns_left=turns_left(state),
+        ending=state.ending,
+    )
+
+
+def private(state: State, seat: int) -> TakenokoPrivate:
+    return TakenokoPrivate(state.hands[seat], state.drawn if seat == state.seat else ())
+
+
+def legal_in(sight: TakenokoSight) -> Sequence[TakenokoAction]:
+    """A sight's actions came from this game's `legal`, so they have its types."""
+    return cast("Sequence[TakenokoAction]", sight.legal)
+
+
+def garden_in(view: TakenokoPublic) -> Garden:
+    plots = view.plots.values()
+    ground = layout_and_water(
+        tuple(view.plots), tuple([(plot.colour, plot.watered) for plot in plots]), view.channels
+    )
+    return replace(
+        ground,
+        plots=dict(zip(ground.plots, plots, strict=True)),
+        chipped=view.chipped,
+        panda=cell_at(*view.panda),
+        gardener=cell_at(*view.gardener),
+    )
+
+
+# Every seat's advice needs this after every move, and few moves change it.
+@lru_cache(maxsize=1024)
+def layout_and_water(
+    names: tuple[str, ...], plots: tuple[tuple[Colour, bool], ...], channels: tuple[Span, ...]
+) -> Garden:
+    """A garden's layout and water, given each plot's colour and whether it is watered."""
+    garden = Garden()
+    for name, (colour, watered) in zip(names, plots, strict=True):
+        garden.place(NAMED[name], Plot(colour))
+        garden.wet |= watered << NAMED[name]
+    garden.extend_channels(channels)
+    return garden

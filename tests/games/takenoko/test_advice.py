@@ -3,11 +3,11 @@ import pytest
 from tests.games.takenoko.position import Position, random_game
 from zootable.games.effects import Effects
 from zootable.games.interface import Sight
-from zootable.games.takenoko.advice import Preview, Progress
 from zootable.games.takenoko.components import CARDS, TILE_MIXES
 from zootable.games.takenoko.hexes import SPOTS
 from zootable.games.takenoko.objectives import is_met
-from zootable.games.takenoko.progress import progress
+from zootable.games.takenoko.previews import Preview
+from zootable.games.takenoko.progress import Progress, progress
 from zootable.games.takenoko.rules import TAKENOKO
 from zootable.games.takenoko.terms import COLOURS, Sections
 
