@@ -14,7 +14,10 @@ import type { Action, Colour, PublicView, Seat } from "../types/protocol.d.ts";
 
 export type { Action, Colour, Seat };
 export type Language = "en" | "zh";
+/** Any game's event. A game passes its own generated union as the `Event` of `View`. */
 export type GameEvent = { type: string; [field: string]: any };
+/** The events that a view's game has. */
+export type EventOf<V> = V extends { events: (infer Event)[] } ? Event : GameEvent;
 
 /**
  * Text by key. `{name}` is filled in, and `{n|card|cards}` picks by whether `n` is 1.
@@ -32,7 +35,7 @@ export type Words = Record<string, string>;
 export type Table<Public = any> = Omit<PublicView, "game"> & { game: Public };
 
 /** All that a board shows. Never changed in place, so an old one may be kept to compare with. */
-export interface View<Public = any, Private = any, Advice = any> {
+export interface View<Public = any, Private = any, Advice = any, Event = GameEvent> {
   /** `review` looks back through a running match; `replay` through a finished one. */
   mode: "live" | "spectator" | "review" | "replay";
   seq: number;
@@ -50,11 +53,12 @@ export interface View<Public = any, Private = any, Advice = any> {
   /** The seat's latest advice. It trails each move by a moment, and `advised` is false meanwhile. */
   advice: Advice | null;
   advised: boolean;
+  /** A new object each time that Hint is tapped: show its move again, and announce it. */
   hint: { action: Action; reason: string } | null;
   /** The helpers that this seat has turned on. */
   helpers: string[];
   /** What this viewer has been sent since the start or the fork, oldest first. */
-  events: GameEvent[];
+  events: Event[];
   /** Whether this is someone's first game, with tips. */
   guided: boolean;
 }
@@ -79,14 +83,14 @@ export interface Shell<Catalogue = any> {
   preference(name: string): boolean | string;
 }
 
-export interface Board<V = View> {
+export interface Board<V = View, Event = EventOf<V>> {
   /**
    * `events` have just happened, and `view` is already past them. After a jump (the first view,
    * a snapshot, an undo, a seek, another seat) there are none, and the board should not animate.
    */
-  show(view: V, events: GameEvent[], jumped: boolean): void;
+  show(view: V, events: Event[], jumped: boolean): void;
   /** Point out for a moment where one entry's events happened. */
-  locate?(events: GameEvent[]): void;
+  locate?(events: Event[]): void;
   destroy(): void;
 }
 
@@ -95,14 +99,14 @@ export interface Choices {
   choices: (boolean | string)[];
 }
 
-export interface Game<V = View, Catalogue = any> {
+export interface Game<V = View, Catalogue = any, Event = EventOf<V>> {
   /** Fill `root`, a positioned box whose size does not depend on its content. */
-  mount(root: HTMLElement, shell: Shell<Catalogue>): Board<V>;
+  mount(root: HTMLElement, shell: Shell<Catalogue>): Board<V, Event>;
   /**
    * One line of the log, or null for none. Undefined leaves it to `event.TYPE`, filled with the
    * event's fields and the `name` of its `seat`.
    */
-  narrate?(event: GameEvent, names: string[], catalogue: Catalogue): string | null | undefined;
+  narrate?(event: Event, names: string[], catalogue: Catalogue): string | null | undefined;
   score(view: V, seat: number): number;
   /** How that score adds up. */
   breakdown(view: V, seat: number, catalogue: Catalogue): { label: string; points: number }[];

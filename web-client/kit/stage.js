@@ -1,29 +1,35 @@
-/** A canvas that fills its parent and draws only when something has changed. */
+/**
+ * A canvas that fills its parent and draws only when something has changed. A target is tapped
+ * only by a press that meant it (see input.js), so a board needs no guard of its own.
+ */
 
 /** @import { Box, Placed, Target } from "./targets.js" */
 /** @import { Timing } from "./motion.js" */
+/** @import { Press } from "./presses.js" */
 import { h } from "./dom.js";
+import { byKeyboard, presses, pressOf } from "./input.js";
 import { ease, Motion } from "./motion.js";
 import { pointingHand } from "./paint.js";
-import { Targets } from "./targets.js";
+import { isTap } from "./presses.js";
+import { meaning, Targets } from "./targets.js";
+
+export { byKeyboard };
 
 /** @typedef {CanvasRenderingContext2D} Ctx */
 /** @typedef {{ x: number, y: number }} Point */
 
 /**
  * @typedef {object} Gesture One finger or the mouse, in CSS pixels from the stage's corner.
+ *   The second half of a double tap is not reported, unless it goes on to drag.
  * @property {"down" | "move" | "up" | "hover"} phase
  * @property {number} id
  * @property {number} x
  * @property {number} y
- * @property {boolean} dragged It has moved too far to be a tap.
+ * @property {boolean} dragged It is no tap: it has moved too far, or it is a resting thumb.
  * @property {boolean} touch
  */
 
-/** Small fingers wander. */
-const SLOP = 12;
-/** On a home network a move is answered between the two halves of a double tap. */
-const BOUNCE = 250;
+/** @typedef {Point & { press: Press, aim?: Placed, withheld: boolean }} Finger Where it landed. */
 
 export class Stage {
   width = 0;
@@ -42,11 +48,19 @@ export class Stage {
   #frame = 0;
   #ratio = 1;
   #tapped = -Infinity;
-  #played = { x: 0, y: 0, time: -Infinity };
+  /** The page's last tap, what it hit here, and what else was on offer at that moment. */
+  #before = {
+    tap: presses.last,
+    hit: /** @type {string | undefined} */ (undefined),
+    offered: /** @type {Set<string>} */ (new Set()),
+  };
+  /** What has appeared near that tap since. */
+  #fresh = "";
+  #opening = 0;
   #life = new AbortController();
   #resizes = new ResizeObserver(() => this.#render());
   #placed = /** @type {Map<string, Placed>} */ (new Map());
-  #presses = /** @type {Map<number, Point & { dragged: boolean }>} */ (new Map());
+  #fingers = /** @type {Map<number, Finger>} */ (new Map());
   #effects = /** @type {Set<(ctx: Ctx, t: number) => void>} */ (new Set());
   #pointed = /** @type {string | null} */ (null);
   #pointing = /** @type {string | null} */ (null);
@@ -63,6 +77,11 @@ export class Stage {
     parent.append(this.element);
     this.#resizes.observe(this.element);
     this.#listen();
+  }
+
+  /** Aborted when the stage is destroyed. */
+  get signal() {
+    return this.#life.signal;
   }
 
   /** Ask for one frame. */
@@ -138,10 +157,38 @@ export class Stage {
       else if (t > 0) this.#apart(() => effect(ctx, t));
     }
     this.#drawHand();
+    this.#noteTap();
     this.targets.sync(this.#placed, element);
     if (moving) this.redraw();
     delete element.dataset.stale;
     element.toggleAttribute("data-moving", this.#frame !== 0);
+    this.#shutFresh();
+  }
+
+  #noteTap() {
+    if (this.#before.tap === presses.last) return;
+    const offered = new Set([...this.targets.placed.values()].map(meaning));
+    this.#before = { tap: presses.last, hit: undefined, offered };
+    this.#fresh = "";
+  }
+
+  /** Keep what has just appeared by the last tap shut for a moment, and mark the targets stale. */
+  #shutFresh() {
+    const now = performance.now(), { last } = presses;
+    if (!last || !presses.isRecent(now) && now >= presses.shutUntil) return;
+    const corner = this.element.getBoundingClientRect();
+    const under = this.targets.under(last.x - corner.left, last.y - corner.top);
+    const fresh = [...this.#placed.values()].filter((one) =>
+      !one.disabled && !this.#before.offered.has(meaning(one)) &&
+      (one === under || presses.isNear({ x: corner.left + one.x, y: corner.top + one.y }))
+    ).map(meaning).join();
+    if (fresh && fresh !== this.#fresh) presses.appeared(now);
+    this.#fresh = fresh;
+    if (!fresh || now >= presses.shutUntil) return;
+    const { dataset } = this.targets.element;
+    dataset.stale = "";
+    clearTimeout(this.#opening);
+    this.#opening = setTimeout(() => delete dataset.stale, presses.shutUntil - now);
   }
 
   /** @param {() => void} draw */
@@ -181,8 +228,12 @@ export class Stage {
       const byKey = event.detail === 0 || event.timeStamp - this.#tapped > 500;
       if (byKey) targets.of(event.target)?.tap();
     };
+    // A held Enter would play every move that the focus is handed to.
+    element.addEventListener("keydown", (event) => {
+      if (event.repeat && event.key === "Enter") event.preventDefault();
+    });
     element.addEventListener("focusin", (event) => {
-      if (!this.#presses.size && byKeyboard) this.#hover(targets.of(event.target));
+      if (!this.#fingers.size && byKeyboard) this.#hover(targets.of(event.target));
     });
     element.addEventListener("focusout", () => byKeyboard && this.#hover(undefined));
   }
@@ -202,44 +253,48 @@ export class Stage {
     const corner = this.element.getBoundingClientRect();
     const x = event.clientX - corner.left, y = event.clientY - corner.top, id = event.pointerId;
     const touch = event.pointerType !== "mouse";
-    if (phase === "down") {
-      this.#presses.set(id, { x, y, dragged: false });
-      if (this.#presses.size > 1) this.#presses.forEach((press) => press.dragged = true);
-      if (event.isTrusted) this.element.setPointerCapture(id);
+    /** @type {(phase: Gesture["phase"], point: Point, dragged: boolean) => void} */
+    const report = (phase, { x, y }, dragged) => {
+      for (const listener of this.gestures) listener({ phase, id, x, y, dragged, touch });
+    };
+    if (phase === "down") this.#land(event, { x, y });
+    const finger = this.#fingers.get(id);
+    if (!finger) {
+      report("hover", { x, y }, false);
+      return this.#hover(touch ? undefined : this.targets.under(x, y));
     }
-    const press = this.#presses.get(id);
-    if (press && Math.hypot(x - press.x, y - press.y) > SLOP) press.dragged = true;
-    const dragged = press?.dragged ?? false;
-    for (const listener of this.gestures) {
-      listener({ phase: press ? phase : "hover", id, x, y, dragged, touch });
+    const { press, aim } = finger;
+    if (finger.withheld && press.moved) {
+      finger.withheld = false;
+      report("down", finger, false);
     }
-    if (!press) return this.#hover(touch ? undefined : this.targets.under(x, y));
+    if (phase === "up") this.#noteTap();
+    if (!finger.withheld) report(phase, { x, y }, phase === "up" ? !isTap(press) : press.moved);
     if (phase !== "up") return;
-    this.#presses.delete(id);
+    this.#fingers.delete(id);
     this.#tapped = event.timeStamp;
-    if (!dragged && event.type === "pointerup") this.#tap(press);
+    // What was under the finger when it landed, wherever that is now, unless it means another thing.
+    const target = aim && this.targets.placed.get(aim.id);
+    if (!isTap(press) || !target || meaning(target) !== meaning(aim)) return;
+    this.#before.hit = target.id;
+    target.tap();
   }
 
-  /** @param {Point} point */
-  #tap({ x, y }) {
-    const last = this.#played;
-    if (this.#tapped - last.time < BOUNCE && Math.hypot(x - last.x, y - last.y) < 2 * SLOP) return;
-    this.targets.under(x, y)?.tap();
-    // The table is marked busy from the moment that a move is sent.
-    const moved = this.element.closest("[data-busy]");
-    this.#played = { x, y, time: moved ? this.#tapped : -Infinity };
+  /** @type {(event: PointerEvent, point: Point) => void} */
+  #land(event, point) {
+    const press = pressOf(event), aim = this.targets.under(point.x, point.y);
+    if (!press) return;
+    this.#noteTap();
+    const { hit, offered } = this.#before;
+    // A quick tap on a neighbour that was there all along is meant.
+    const neighbour = aim && hit !== undefined && aim.id !== hit && offered.has(meaning(aim)) &&
+      !presses.isSameSpot(press);
+    if (neighbour || aim?.repeats && aim.id === hit) press.repeat = false;
+    this.#fingers.set(event.pointerId, { ...point, press, aim, withheld: press.repeat });
+    if (event.isTrusted) this.element.setPointerCapture(event.pointerId);
   }
 }
 
 /** @type {(box: Box, point: Point) => boolean} */
 export const inside = (box, { x, y }) =>
   x >= box.x && x <= box.x + box.width && y >= box.y && y <= box.y + box.height;
-
-/** Whether the last input was a key. Safari 15.0 has no `:focus-visible` to say so. */
-export let byKeyboard = false;
-for (const type of ["keydown", "pointerdown"]) {
-  addEventListener(type, () => {
-    byKeyboard = type === "keydown";
-    document.documentElement.toggleAttribute("data-keyboard", byKeyboard);
-  }, true);
-}

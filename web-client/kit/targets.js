@@ -18,6 +18,7 @@ import { h } from "./dom.js";
  * @property {Action[]} [leads] The actions that a tap is a step towards. It becomes `data-leads`.
  * @property {boolean} [pressed] For a choice that stays selected.
  * @property {boolean} [disabled] A tap only says why not.
+ * @property {boolean} [repeats] Quick taps on it all count. Never for one that plays a move.
  */
 
 /** @typedef {Target & { height: number, round: boolean, hidden: boolean }} Placed In CSS pixels. */
@@ -27,6 +28,9 @@ const SMALLEST = 24;
 
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/** @param {Target} target Equal for two targets that a player would take for the same choice. */
+export const meaning = ({ id, action, disabled }) => `${id} ${action ?? ""} ${!disabled}`;
 
 export class Targets {
   element = h("div", "stage-targets");
