@@ -9,7 +9,7 @@ import pytest
 
 from tests.cli.command import ZOOTABLE, mistake, output, shown_on_terminal
 from zootable.bundles.registry import GAMES
-from zootable.match.reading import read_record
+from zootable.match.parsing import read_record
 from zootable.match.verify import verify
 from zootable.simulation.standings import rate
 

@@ -13,7 +13,7 @@ from tests.rig.server import Server
 from tests.rig.tables import Table, end_now
 from zootable.bundles.registry import BUNDLES
 from zootable.match.history import match_at, view_of
-from zootable.match.reading import read_record
+from zootable.match.parsing import read_record
 from zootable.match.verify import verify
 from zootable_protocol.bodies import Seated
 from zootable_protocol.client import Client

@@ -4,7 +4,7 @@ import pytest
 
 from tests.rig.tables import playing
 from zootable.bundles.registry import GAMES
-from zootable.match.reading import read_record
+from zootable.match.parsing import read_record
 from zootable.match.verify import verify
 from zootable_protocol.bodies import History
 from zootable_protocol.frames import Snapshot, Update

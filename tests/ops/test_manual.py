@@ -8,7 +8,7 @@ from prometheus_client import Counter
 from prometheus_client.metrics import MetricWrapperBase
 
 from zootable.cli.serve import serve
-from zootable.match.reading import MAX_DEPTH
+from zootable.match.parsing import MAX_DEPTH
 from zootable.match.state import MAX_ENTRIES
 from zootable.match.verify import MAX_RECORD_BYTES
 from zootable.node import limits, metrics

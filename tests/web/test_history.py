@@ -4,7 +4,7 @@ import json
 import pytest
 
 from tests.rig.tables import call, end_now, playing, refused
-from zootable.match.reading import read_record
+from zootable.match.parsing import read_record
 from zootable.match.verify import MAX_RECORD_BYTES, verify
 from zootable_protocol.bodies import History, Seated
 from zootable_protocol.patch import merge

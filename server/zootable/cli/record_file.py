@@ -2,7 +2,7 @@
 
 import click
 
-from zootable.match.reading import read_record
+from zootable.match.parsing import read_record
 from zootable.match.state import Match
 from zootable.match.verify import MAX_RECORD_BYTES, BadRecord, verify
 from zootable_protocol.record import Record

@@ -22,7 +22,15 @@ Command = tuple[str | bytes | int, ...]
 
 
 class StoreUnavailable(Exception):
-    """The store did not answer, or would not. A write may have happened all the same."""
+    """The store did not answer, or would not. A write may have happened all the same.
+
+    The message may name addresses, so it is for the operator. `public` is for clients: a sentence
+    that names the cause, or None.
+    """
+
+    def __init__(self, cause: str, public: str | None = None) -> None:
+        super().__init__(cause)
+        self.public = public
 
 
 class PendingCommand(Struct):

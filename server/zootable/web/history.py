@@ -14,7 +14,7 @@ from zootable.match.checks import require_finished, seat_at
 from zootable.match.creation import newcomer
 from zootable.match.fold import decide
 from zootable.match.history import dealt_at, encode_history, happenings, view_of
-from zootable.match.reading import read_record
+from zootable.match.parsing import read_record
 from zootable.match.verify import MAX_RECORD_BYTES, require_result, verify
 from zootable.node import limits
 from zootable.store.entries import now, read_entry, to_stored

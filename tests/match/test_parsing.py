@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from zootable.match.reading import MAX_DEPTH, read_record
+from zootable.match.parsing import MAX_DEPTH, read_record
 from zootable.match.verify import MAX_RECORD_BYTES, BadRecord, verify
 from zootable.simulation.playing import Plan, play
 
