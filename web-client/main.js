@@ -1,6 +1,7 @@
 import { loadWords } from "./kit/i18n.js";
 import { applyTheme } from "./kit/palette.js";
 import { complain } from "./ui/dialog.js";
+import { showError } from "./ui/error.js";
 import { startRouter } from "./ui/router.js";
 
 // Every tap's handler may just throw: the player is told why, here.
@@ -14,5 +15,5 @@ loadWords().then(() =>
     if (query.has("m")) return import("./screens/match.js");
     if (query.has("setup")) return import("./screens/setup.js");
     return import("./screens/home.js");
-  })
+  }, showError)
 );

@@ -25,7 +25,8 @@ DRAW_ICON = """async (size) => {
 DRAW_PREVIEW = """async () => {
   const [{ picture }, { box, paint, text }, { palette }, { GAMES, loadCover }] = await Promise.all(
     ["kit/dom", "kit/paint", "kit/palette", "games/registry"].map((m) => import(`./${m}.js`)));
-  const covers = await Promise.all(GAMES.map(loadCover)), side = 570 / covers.length - 10;
+  const covers = await Promise.all(GAMES.map((id) => loadCover(id)));
+  const side = 570 / covers.length - 10;
   return picture(600, 315, (ctx) => {
     paint(ctx, box(0, 0, 600, 315, 0), palette.paper);
     ctx.drawImage(document.querySelector(".brand img"), 172, 24, 58, 58);

@@ -87,10 +87,10 @@ async def lobby(visitor, client, game, language):
     yield "room"
     host, *_ = await family(client, game, language, settings=Settings(listed=True))
     await visitor.open(f"?m={host.match}")
-    await page.wait_for_selector(".door")
-    yield "door"
+    await page.wait_for_selector(".join")
+    yield "join"
     await page.click(".brand")
-    await page.wait_for_selector(".shelf a")
+    await page.wait_for_selector(".match-list a")
     yield "home-again"
     visitor.tolerate("status of 404")
     await visitor.open("?m=AAAAAAAA")

@@ -1,26 +1,74 @@
+/** The games that this client can show: one bundle for each game and version of its rules. */
+
 /** @import { Avatars, Cover, Game, RulesPage } from "../kit/board.d.ts" */
 /** @import { GameInfo } from "../types/protocol.d.ts" */
+import { language, loadWords } from "../kit/i18n.js";
+import { catalogueOf, gameInfo } from "../net/api.js";
+import { refusal } from "../net/refusal.js";
 
-/** @typedef {{ info: GameInfo, title: string, cover: Cover, game: Game, catalogue: unknown }} Bundle */
+/**
+ * @typedef {object} Bundle
+ * @property {GameInfo} info
+ * @property {number} rules The version of the game's rules.
+ * @property {string} title
+ * @property {Cover} cover
+ * @property {Game} game
+ * @property {unknown} catalogue
+ */
 
-/** The folders that hold a game, in the home page's order. */
-export const GAMES = ["takenoko", "safari", "touch"];
+/**
+ * The folder that shows each version of a game, oldest first. Versions may share one.
+ * @type {Record<string, string[]>}
+ */
+const FOLDERS = { takenoko: ["takenoko"], safari: ["safari"], touch: ["touch"] };
+
+/** In the home page's order. */
+export const GAMES = Object.keys(FOLDERS);
 
 /** The folders whose `avatars.js` lends faces to players. */
 const FACES = ["takenoko", "zoo"];
 
-/** @param {string} path */
-const load = async (path) => (await import(`./${path}.js`)).default;
+/** @type {(id: string, rules?: number) => { folder: string, rules: number }} */
+const find = (id, rules = FOLDERS[id]?.length) => {
+  if (!GAMES.includes(id)) throw refusal("no_such_game");
+  const folder = FOLDERS[id][rules - 1];
+  if (!folder) throw refusal("unknown_rules");
+  return { folder, rules };
+};
 
-/** @type {(id: string) => Promise<Cover>} */
-export const loadCover = (id) => load(`${id}/cover`);
+/** @type {(id: string, rules?: number) => Promise<Cover>} */
+export const loadCover = async (id, rules) =>
+  (await import(`./${find(id, rules).folder}/cover.js`)).default;
 
-/** @type {(id: string) => Promise<Game>} */
-export const loadGame = (id) => load(`${id}/game`);
+/**
+ * All that a table needs, with the game's words. Without a version, the newest.
+ * @type {(id: string, version?: number) => Promise<Bundle>}
+ */
+export const loadBundle = async (id, version) => {
+  const { folder, rules } = find(id, version);
+  const [info, cover, { default: game }, catalogue] = await Promise.all([
+    gameInfo(id),
+    loadCover(id, rules),
+    import(`./${folder}/game.js`),
+    catalogueOf(id, rules),
+    loadWords(folder),
+  ]);
+  return { info, rules, cover, game, catalogue, title: cover.text[language].name };
+};
 
-/** @type {(id: string) => Promise<RulesPage>} */
-export const loadRules = (id) => load(`${id}/rules`);
+/** @type {(id: string, version?: number) => ReturnType<RulesPage>} */
+export const loadRules = async (id, version) => {
+  const { folder, rules } = find(id, version);
+  const [{ default: write }, catalogue] = await Promise.all([
+    import(`./${folder}/rules.js`),
+    catalogueOf(id, rules),
+    loadWords(folder),
+  ]);
+  return write(catalogue);
+};
 
 /** @type {() => Promise<Avatars>} */
-export const loadAvatars = async () =>
-  Object.assign({}, ...await Promise.all(FACES.map((id) => load(`${id}/avatars`))));
+export const loadAvatars = async () => {
+  const modules = await Promise.all(FACES.map((folder) => import(`./${folder}/avatars.js`)));
+  return Object.assign({}, ...modules.map((module) => module.default));
+};

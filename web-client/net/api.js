@@ -1,7 +1,7 @@
 /** @import { GameInfo, ServerInfo } from "../types/protocol.d.ts" */
 import { Refusal, refusal, refused } from "./refusal.js";
 
-const PATIENCE = 20_000;
+const TIMEOUT = 20_000;
 
 /**
  * Call a route under `api/`. Anything but success throws a Refusal.
@@ -12,7 +12,7 @@ const PATIENCE = 20_000;
  */
 export async function call(method, path, { body, token, headers } = {}) {
   const timeout = new AbortController();
-  const timer = setTimeout(() => timeout.abort(), PATIENCE * (body instanceof Blob ? 6 : 1));
+  const timer = setTimeout(() => timeout.abort(), TIMEOUT * (body instanceof Blob ? 6 : 1));
   const response = await fetch(`api/${path}`, {
     method,
     signal: timeout.signal,
@@ -36,7 +36,7 @@ export async function call(method, path, { body, token, headers } = {}) {
  * Try again for a few seconds if the answer is lost. Only for calls that are safe to repeat.
  * @type {typeof call}
  */
-export const insist = async (...request) => {
+export const callWithRetry = async (...request) => {
   for (let wait = 400;; wait *= 2) {
     try {
       return await call(...request);
@@ -47,12 +47,15 @@ export const insist = async (...request) => {
   }
 };
 
+/** @deprecated Use `callWithRetry`. */
+export const insist = callWithRetry;
+
 /** @type {Map<string, unknown>} */
 const known = new Map();
 
 /** @param {string} path What does not change while the page is open. */
 async function constant(path) {
-  if (!known.has(path)) known.set(path, await insist("GET", path));
+  if (!known.has(path)) known.set(path, await callWithRetry("GET", path));
   return known.get(path);
 }
 
@@ -60,8 +63,8 @@ export const serverInfo = () => /** @type {Promise<ServerInfo>} */ (constant("se
 
 export const gameInfos = () => /** @type {Promise<GameInfo[]>} */ (constant("games"));
 
-/** @param {string} id */
-export const catalogueOf = (id) => constant(`games/${id}/catalogue`);
+/** @type {(id: string, rules: number) => Promise<unknown>} */
+export const catalogueOf = (id, rules) => constant(`games/${id}/catalogue?rules=${rules}`);
 
 /** @param {string} id */
 export async function gameInfo(id) {

@@ -1,14 +1,14 @@
 /** Everyone who plays one match on this device, each with a socket; or else one spectator. */
 
-/** @import { News } from "./viewer.js" */
+/** @import { ViewerEvent } from "./viewer.js" */
 import { recall, remember } from "../kit/storage.js";
-import { dropToken, forget, keepToken } from "./keyring.js";
+import { dropToken, forget, keepToken } from "./saved-matches.js";
 import { Viewer } from "./viewer.js";
 
 const BUILD = document.querySelector("meta[name=build]")?.getAttribute("content");
 
 export class MatchClient {
-  /** @type {Set<(viewer: Viewer, news: News) => void>} */
+  /** @type {Set<(viewer: Viewer, event: ViewerEvent) => void>} */
   #listeners = new Set();
   #newerBuild = "";
   #quitting = false;
@@ -29,6 +29,14 @@ export class MatchClient {
     return this.at(this.viewers[0].table.host) ?? this.viewers[0];
   }
 
+  /** A viewer at this device that may do the host's work now, if there is one. */
+  get leader() {
+    return [this.lead, ...this.viewers].find(({ seat, table, presence }) => {
+      const { leaders = [table.host] } = /** @type {{ leaders?: number[] }} */ (presence);
+      return seat !== null && leaders.includes(seat);
+    });
+  }
+
   get hosting() {
     return this.lead.seat === this.lead.table.host;
   }
@@ -39,7 +47,7 @@ export class MatchClient {
   }
 
   /**
-   * @param {(viewer: Viewer, news: News) => void} listener
+   * @param {(viewer: Viewer, event: ViewerEvent) => void} listener
    * @param {AbortSignal} signal
    */
   listen(listener, signal) {
@@ -55,7 +63,7 @@ export class MatchClient {
   }
 
   /**
-   * Delete the match or, given its path, our seat. The sockets that this closes are no news.
+   * Delete the match or, given its path, our seat. The sockets that this closes are not reported.
    * @param {string} [path]
    */
   async quit(path) {
@@ -71,20 +79,22 @@ export class MatchClient {
 
   /** @param {string | null} token */
   #viewer(token) {
-    return new Viewer(this.match, token, (viewer, news) => {
+    return new Viewer(this.match, token, (viewer, event) => {
       if (this.#quitting) return;
-      if (news.type === "snapshot") this.#newerBuild = news.build === BUILD ? "" : news.build ?? "";
-      if (news.type === "ended" && news.why.problem.code === "bad_token") {
+      if (event.type === "snapshot") {
+        this.#newerBuild = event.build === BUILD ? "" : event.build ?? "";
+      }
+      if (event.type === "ended" && event.why.problem.code === "bad_token") {
         dropToken(this.match, token);
         if (this.viewers.length > 1) this.viewers = this.viewers.filter((one) => one !== viewer);
       }
-      this.#renew();
-      for (const listener of [...this.#listeners]) listener(viewer, news);
+      this.#reloadIfOutdated();
+      for (const listener of [...this.#listeners]) listener(viewer, event);
     });
   }
 
   /** Reload an outdated page, between moves, and once for each build: a cache may not yield. */
-  #renew() {
+  #reloadIfOutdated() {
     if (!this.#newerBuild || this.viewers.some((viewer) => viewer.pending)) return;
     const change = `${BUILD} to ${this.#newerBuild}`;
     if (recall("reloaded", "") === change && wasReloaded()) return;

@@ -3,16 +3,16 @@
 /** @import { ClientFrame, ServerFrame } from "../types/protocol.d.ts" */
 
 const QUIET = 15_000;
-const PATIENCE = 6000;
-const PATIENCE_ON_WAKING = 1500;
-const TURNED_AWAY = 1008;
+const TIMEOUT = 6000;
+const TIMEOUT_ON_WAKING = 1500;
+const REFUSED = 1008;
 
 export class Socket {
   /** @type {WebSocket | null} */
-  #wire = null;
+  #socket = null;
   #timer = 0;
   #failures = 0;
-  #life = new AbortController();
+  #lifetime = new AbortController();
 
   /**
    * @param {string} match
@@ -24,48 +24,48 @@ export class Socket {
     this.hello = hello;
     this.listener = listener;
     for (const type of ["visibilitychange", "pageshow", "online", "offline"]) {
-      addEventListener(type, () => this.#wake(), { signal: this.#life.signal });
+      addEventListener(type, () => this.#wake(), { signal: this.#lifetime.signal });
     }
     this.#connect();
   }
 
   /** @param {ClientFrame} frame Dropped while the socket is down. */
   send(frame) {
-    if (this.#wire?.readyState === WebSocket.OPEN) this.#wire.send(JSON.stringify(frame));
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(frame));
   }
 
   /** Ask for a sign of life, and start afresh if none comes. */
-  probe(patience = PATIENCE) {
-    if (!this.#wire) return;
+  probe(timeout = TIMEOUT) {
+    if (!this.#socket) return;
     this.send({ type: "ping" });
-    this.#after(patience, () => this.#lost());
+    this.#after(timeout, () => this.#lost());
   }
 
   close() {
-    this.#life.abort();
-    this.#hangUp();
+    this.#lifetime.abort();
+    this.#disconnect();
   }
 
   #connect() {
-    const wire = this.#wire = new WebSocket(this.url);
-    this.#after(2 * PATIENCE, () => this.#lost());
-    wire.onopen = () => this.send(this.hello);
-    wire.onmessage = ({ data }) => {
+    const socket = this.#socket = new WebSocket(this.url);
+    this.#after(2 * TIMEOUT, () => this.#lost());
+    socket.onopen = () => this.send(this.hello);
+    socket.onmessage = ({ data }) => {
       const frame = JSON.parse(data);
       if (frame.type === "snapshot") this.#failures = 0;
       this.#after(QUIET, () => this.probe());
       this.listener.frame(frame);
     };
-    wire.onclose = ({ code }) => {
-      if (code !== TURNED_AWAY) return this.#lost();
-      this.#hangUp();
+    socket.onclose = ({ code }) => {
+      if (code !== REFUSED) return this.#lost();
+      this.#disconnect();
       this.listener.down(true);
-      if (!this.#life.signal.aborted) this.#retry();
+      if (!this.#lifetime.signal.aborted) this.#retry();
     };
   }
 
   #lost() {
-    this.#hangUp();
+    this.#disconnect();
     this.#retry();
     this.listener.down(false);
   }
@@ -78,16 +78,16 @@ export class Socket {
 
   #wake() {
     if (document.hidden) return;
-    if (!this.#wire) return this.#connect();
-    if (this.#wire.readyState === WebSocket.OPEN) this.probe(PATIENCE_ON_WAKING);
+    if (!this.#socket) return this.#connect();
+    if (this.#socket.readyState === WebSocket.OPEN) this.probe(TIMEOUT_ON_WAKING);
   }
 
-  #hangUp() {
+  #disconnect() {
     clearTimeout(this.#timer);
-    if (!this.#wire) return;
-    this.#wire.onopen = this.#wire.onmessage = this.#wire.onclose = null;
-    this.#wire.close();
-    this.#wire = null;
+    if (!this.#socket) return;
+    this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket.close();
+    this.#socket = null;
   }
 
   /** @type {(ms: number, then: () => void) => void} */

@@ -1,20 +1,21 @@
 /** One seat's, or one spectator's, mirror of a match. */
 
-/** @import * as Wire from "../types/protocol.d.ts" */
+/** @import * as Protocol from "../types/protocol.d.ts" */
 /** @import { GameEvent, Table } from "../kit/board.d.ts" */
-import { call, insist, randomHex } from "./api.js";
+import { call, callWithRetry, randomHex } from "./api.js";
 import { merge } from "./patch.js";
 import { Refusal, refusal } from "./refusal.js";
 import { Socket } from "./socket.js";
 
-/** @typedef {Wire.Act | Wire.Undo | Wire.AskHint} Request */
+/** @typedef {Protocol.Act | Protocol.Undo | Protocol.AskHint} Request */
 /** @typedef {{ seq: number, events: GameEvent[] }} Happening */
 /**
- * A frame that has been taken in, or news of the connection itself.
- * @typedef {Wire.ServerFrame | { type: "status" | "events" } | { type: "ended", why: Refusal }} News
+ * A frame that has been taken in, or a change in the connection itself.
+ * @typedef {Protocol.ServerFrame | { type: "status" | "events" } | { type: "ended", why: Refusal }} ViewerEvent
  */
+/** @typedef {ViewerEvent} News Deprecated: use `ViewerEvent`. */
 
-/** Without these the server lets us back in later. */
+/** After any other refusal it is worth connecting again. */
 const FINAL = [
   "bad_token",
   "no_such_match",
@@ -29,14 +30,14 @@ export class Viewer {
   seq = 0;
   seat = /** @type {number | null} */ (null);
   table = /** @type {Table} */ ({});
-  private = /** @type {Wire.PrivateView | null} */ (null);
-  legal = /** @type {Wire.Action[]} */ ([]);
+  private = /** @type {Protocol.PrivateView | null} */ (null);
+  legal = /** @type {Protocol.Action[]} */ ([]);
   advice = /** @type {unknown} */ (null);
   advised = false;
-  hint = /** @type {Wire.Hint | null} */ (null);
-  presence = /** @type {Wire.Presence} */ ({ type: "presence", online: [], watching: 0 });
-  /** When the turn's clock runs out, by `Date.now`. */
-  deadline = /** @type {number | null} */ (null);
+  hint = /** @type {Protocol.Hint | null} */ (null);
+  presence = /** @type {Protocol.Presence} */ ({ type: "presence", online: [], watching: 0 });
+  /** When the turn's clock runs out, by `performance.now`, which the device's clock cannot move. */
+  #deadline = /** @type {number | null} */ (null);
   happenings = /** @type {Happening[]} */ ([]);
   connected = false;
   /** The server cannot store the move yet, and we keep sending it. */
@@ -46,34 +47,44 @@ export class Viewer {
   pending = null;
   #movedAt = 0;
   #snapshots = 0;
-  #lastWord = refusal("offline");
+  #lastRefusal = refusal("offline");
 
   /**
    * @param {string} match
    * @param {string | null} token
-   * @param {(viewer: Viewer, news: News) => void} listener
+   * @param {(viewer: Viewer, event: ViewerEvent) => void} listener
    */
   constructor(match, token, listener) {
     this.match = match;
     this.token = token;
-    this.tell = (/** @type {News} */ news) => listener(this, news);
+    this.emit = (/** @type {ViewerEvent} */ event) => listener(this, event);
     this.socket = new Socket(match, {
       type: "hello",
       protocol: 1,
       ...token && { token, advice: true },
     }, {
       frame: (frame) => {
-        this.#take(frame);
-        this.tell(frame);
+        this.#receive(frame);
+        this.emit(frame);
       },
-      down: (turnedAway) => {
+      down: (wasRefused) => {
         this.connected = false;
-        this.deadline = null;
-        const ended = turnedAway && FINAL.includes(this.#lastWord.problem.code);
+        this.#deadline = null;
+        const ended = wasRefused && FINAL.includes(this.#lastRefusal.problem.code);
         if (ended) this.socket.close();
-        this.tell(ended ? { type: "ended", why: this.#lastWord } : { type: "status" });
+        this.emit(ended ? { type: "ended", why: this.#lastRefusal } : { type: "status" });
       },
     });
+  }
+
+  /** Milliseconds left in this turn, or null while no clock runs. */
+  get remaining() {
+    return this.#deadline === null ? null : Math.max(0, this.#deadline - performance.now());
+  }
+
+  /** @deprecated Use `remaining`. */
+  get deadline() {
+    return this.remaining === null ? null : Date.now() + this.remaining;
   }
 
   /**
@@ -83,14 +94,14 @@ export class Viewer {
    * @param {object} [body]
    */
   call(method, path = "", body) {
-    const send = method === "GET" ? insist : call;
+    const send = method === "GET" ? callWithRetry : call;
     return send(method, `matches/${this.match}${path}`, { token: this.token, body });
   }
 
   /**
    * Send a move, an undo or a wish for a hint until it is answered and its result has come.
    * False while another is on its way; a refusal is thrown.
-   * @param {{ type: "act", action: Wire.Action } | { type: "undo", all: boolean } | { type: "ask_hint" }} request
+   * @param {{ type: "act", action: Protocol.Action } | { type: "undo", all: boolean } | { type: "ask_hint" }} request
    * @returns {Promise<boolean>}
    */
   request(request) {
@@ -107,7 +118,7 @@ export class Viewer {
         },
       };
       this.#resend();
-      this.tell({ type: "status" });
+      this.emit({ type: "status" });
     });
   }
 
@@ -118,8 +129,8 @@ export class Viewer {
     setTimeout(() => this.pending === pending && this.connected && this.socket.probe(3000), 2000);
   }
 
-  /** @param {Wire.ServerFrame} frame */
-  #take(frame) {
+  /** @param {Protocol.ServerFrame} frame */
+  #receive(frame) {
     const { pending } = this;
     const answers = "id" in frame && frame.id === pending?.frame.id ? pending : null;
     switch (frame.type) {
@@ -137,8 +148,8 @@ export class Viewer {
         answers?.settle();
         break;
       case "refused":
-        this.#lastWord = new Refusal(frame);
-        if (frame.code !== "unavailable") answers?.settle(this.#lastWord);
+        this.#lastRefusal = new Refusal(frame);
+        if (frame.code !== "unavailable") answers?.settle(this.#lastRefusal);
         else if (answers) {
           this.stalled = true;
           setTimeout(() => this.pending === answers && this.#resend(), 500 + 1000 * Math.random());
@@ -152,17 +163,17 @@ export class Viewer {
         this.presence = frame;
         break;
       case "clock":
-        this.deadline = frame.remaining == null ? null : Date.now() + frame.remaining;
+        this.#deadline = frame.remaining == null ? null : performance.now() + frame.remaining;
     }
     if (this.pending?.stored && this.pending.stored <= this.seq) this.pending.settle();
   }
 
-  /** @param {Wire.Snapshot} frame */
+  /** @param {Protocol.Snapshot} frame */
   #replace(frame) {
     this.seq = this.#movedAt = frame.seq;
     this.seat = frame.seat ?? null;
     this.table = /** @type {Table} */ (frame.public);
-    this.private = /** @type {Wire.PrivateView} */ (frame.private) ?? null;
+    this.private = /** @type {Protocol.PrivateView} */ (frame.private) ?? null;
     this.legal = frame.legal ?? [];
     this.advice = this.hint = null;
     this.advised = false;
@@ -172,11 +183,10 @@ export class Viewer {
     this.#fetchMissed(++this.#snapshots, frame.seq);
   }
 
-  /** @param {Wire.Update} frame */
+  /** @param {Protocol.Update} frame */
   #update(frame) {
     const legal = frame.legal ?? [];
-    const moved = frame.public.game || frame.private?.game || "turn" in frame.public;
-    if (moved) [this.#movedAt, this.hint, this.advised] = [frame.seq, null, false];
+    if (frame.moved) [this.#movedAt, this.hint, this.advised] = [frame.seq, null, false];
     this.seq = frame.seq;
     this.table = merge(this.table, frame.public);
     this.private = merge(this.private, frame.private);
@@ -198,6 +208,6 @@ export class Viewer {
       ...past.filter(({ seq }) => seq <= upTo),
       ...this.happenings.filter(({ seq }) => seq > upTo),
     ];
-    this.tell({ type: "events" });
+    this.emit({ type: "events" });
   }
 }

@@ -2,13 +2,13 @@
 /** @import { GameInfo, Level } from "../types/protocol.d.ts" */
 /** @import { IconName } from "../ui/icons.js" */
 /** @import { Identity } from "../ui/identity.js" */
-/** @import { Visit } from "../ui/router.js" */
+/** @import { Route } from "../ui/router.js" */
 import { GAMES, loadCover } from "../games/registry.js";
 import { fill, h, stylesheet } from "../kit/dom.js";
 import { language, loadWords, t } from "../kit/i18n.js";
 import { recall, remember } from "../kit/storage.js";
 import { call, gameInfos } from "../net/api.js";
-import { keep } from "../net/keyring.js";
+import { keep } from "../net/saved-matches.js";
 import { refused } from "../net/refusal.js";
 import { loadFaces } from "../ui/avatar.js";
 import { button, form, select, submitButton } from "../ui/controls.js";
@@ -19,20 +19,20 @@ import { anyAnimal, askIdentity, myself, rememberMyself } from "../ui/identity.j
 import { page } from "../ui/page.js";
 import { postGuarded } from "../ui/passphrase.js";
 import { go } from "../ui/router.js";
-import { lastChoices, LEVELS, openTable } from "./opening.js";
-import { shelves } from "./shelves.js";
+import { lastChoices, LEVELS, openTable } from "./new-table.js";
+import { matchLists } from "./match-lists.js";
 
-/** @param {Visit} visit */
+/** @param {Route} route */
 export default async function home({ root, signal }) {
   const [infos, covers] = await Promise.all([
     gameInfos(),
-    Promise.all(GAMES.map(loadCover)),
+    Promise.all(GAMES.map((id) => loadCover(id))),
     loadWords(),
     loadFaces(),
     stylesheet(new URL("../style/lobby.css", import.meta.url)),
   ]);
   const coverOf = Object.fromEntries(GAMES.map((id, index) => [id, covers[index]]));
-  const { running, listed, earlier } = await shelves(coverOf, signal);
+  const { running, listed, earlier } = await matchLists(coverOf, signal);
   const offered = GAMES.flatMap((id) => infos.filter((info) => info.id === id));
   fill(
     root,

@@ -2,36 +2,42 @@
 
 /** @import { Summary } from "../types/protocol.d.ts" */
 /** @import { Bundle } from "../games/registry.js" */
-/** @import { News, Viewer } from "../net/viewer.js" */
-/** @import { Visit } from "../ui/router.js" */
-import { loadCover, loadGame } from "../games/registry.js";
+/** @import { ViewerEvent, Viewer } from "../net/viewer.js" */
+/** @import { Route } from "../ui/router.js" */
+import { loadBundle } from "../games/registry.js";
 import { h, stylesheet } from "../kit/dom.js";
-import { language, loadWords, t } from "../kit/i18n.js";
-import { catalogueOf, gameInfo, insist } from "../net/api.js";
-import { dropToken, forget, keep, keepToken, kept } from "../net/keyring.js";
+import { t } from "../kit/i18n.js";
+import { callWithRetry } from "../net/api.js";
+import { dropToken, forget, keep, keepToken, kept } from "../net/saved-matches.js";
 import { MatchClient } from "../net/client.js";
 import { refused } from "../net/refusal.js";
 import { LiveTable } from "../table/live.js";
 import { loadFaces } from "../ui/avatar.js";
 import { closeSheets, complain, notice } from "../ui/dialog.js";
-import { deadEnd, go, rename, reopen } from "../ui/router.js";
+import { showError } from "../ui/error.js";
+import { go, rename, showScreen } from "../ui/router.js";
 
-/** @param {Visit} visit */
-export default async function match(visit) {
-  const { query, signal } = visit;
+/** @param {Route} route */
+export default async function match(route) {
+  const { query, signal } = route;
   const television = query.has("tv");
-  const summary = await admit(query.get("m") ?? "");
-  const bundle = await unpack(summary.game_id);
+  const summary = await findMatch(query.get("m") ?? "");
+  const [bundle] = await Promise.all([
+    loadBundle(summary.game_id, summary.rules),
+    loadFaces(),
+    stylesheet(new URL("../style/strip.css", import.meta.url)),
+    stylesheet(new URL("../style/table.css", import.meta.url)),
+  ]);
   if (signal.aborted) return;
   const tokens = television ? [] : kept(summary.match).tokens;
   const watching = television || query.has("watch") || query.has("at") || !!summary.result;
   if (!tokens.length && !(watching && summary.settings.spectators)) {
-    const { door } = await import("./door.js");
-    if (await door(visit, summary, bundle)) return;
+    const { offerSeats } = await import("./join.js");
+    if (await offerSeats(route, summary, bundle)) return;
   }
   if (tokens.length) keep(summary.match);
   if (!signal.aborted) {
-    new MatchScreen(visit, new MatchClient(summary.match, tokens, signal), bundle, television);
+    new MatchScreen(route, new MatchClient(summary.match, tokens, signal), bundle, television);
   }
 }
 
@@ -40,12 +46,12 @@ export default async function match(visit) {
  * @param {string} typed
  * @returns {Promise<Summary>}
  */
-async function admit(typed) {
+async function findMatch(typed) {
   const token = new URLSearchParams(location.hash.slice(1)).get("seat");
   const path = `matches/${encodeURIComponent(typed)}`;
   try {
     /** @type {Summary} */
-    const summary = await insist("GET", path, { token });
+    const summary = await callWithRetry("GET", path, { token });
     if (!token) return summary;
     rename({ m: summary.match });
     if (summary.seat === undefined) notice(t("refusal.bad_token"));
@@ -57,42 +63,27 @@ async function admit(typed) {
   }
 }
 
-/** @type {(id: string) => Promise<Bundle>} */
-const unpack = async (id) => {
-  const [info, cover, game, catalogue] = await Promise.all([
-    gameInfo(id),
-    loadCover(id),
-    loadGame(id),
-    catalogueOf(id),
-    loadWords(id),
-    loadFaces(),
-    stylesheet(new URL("../style/strip.css", import.meta.url)),
-    stylesheet(new URL("../style/table.css", import.meta.url)),
-  ]);
-  return { info, cover, game, catalogue, title: cover.text[language].name };
-};
-
 export class MatchScreen {
   root = h("div", "screen", h("div", "spinner"));
   #trouble = h("p", { class: "trouble", role: "status" });
   #scene = "";
-  #sceneLife = new AbortController();
+  #sceneLifetime = new AbortController();
   #live = /** @type {LiveTable | null} */ (null);
 
   /**
-   * @param {Visit} visit
+   * @param {Route} route
    * @param {MatchClient} client
    * @param {Bundle} bundle
    * @param {boolean} television
    */
-  constructor(visit, client, bundle, television) {
-    this.visit = visit;
+  constructor(route, client, bundle, television) {
+    this.route = route;
     this.client = client;
     this.bundle = bundle;
     this.television = television;
-    visit.root.replaceChildren(this.root, this.#trouble);
-    client.listen((viewer, news) => this.#hear(viewer, news), visit.signal);
-    visit.signal.addEventListener("abort", () => this.#sceneLife.abort());
+    route.root.replaceChildren(this.root, this.#trouble);
+    client.listen((viewer, event) => this.#onEvent(viewer, event), route.signal);
+    route.signal.addEventListener("abort", () => this.#sceneLifetime.abort());
   }
 
   /** @param {URLSearchParams} [moment] Where to open the replay, and through whose eyes. */
@@ -102,7 +93,7 @@ export class MatchScreen {
     const { viewers } = this.client;
     const viewer = this.#live?.viewer ?? (viewers.length === 1 ? viewers[0] : null);
     const replay = await Replay.load(this, viewer, moment);
-    if (!this.visit.signal.aborted) replay.mount(this.#enter("replay"));
+    if (!this.route.signal.aborted) replay.mount(this.#enter("replay"));
   }
 
   showTable() {
@@ -111,18 +102,18 @@ export class MatchScreen {
 
   /** @param {string} scene */
   #enter(scene) {
-    this.#sceneLife.abort();
+    this.#sceneLifetime.abort();
     closeSheets();
     this.#scene = scene;
-    this.#sceneLife = new AbortController();
-    return this.#sceneLife.signal;
+    this.#sceneLifetime = new AbortController();
+    return this.#sceneLifetime.signal;
   }
 
-  /** @type {(viewer: Viewer, news: News) => void} */
-  #hear = (viewer, news) => {
+  /** @type {(viewer: Viewer, event: ViewerEvent) => void} */
+  #onEvent = (viewer, event) => {
     const { client } = this;
-    if (news.type === "ended" && client.viewers.includes(viewer)) {
-      return this.#end(viewer, news.why);
+    if (event.type === "ended" && client.viewers.includes(viewer)) {
+      return this.#end(viewer, event.why);
     }
     const lost = client.viewers.some(({ connected }) => !connected);
     const stalled = client.viewers.some((one) => one.stalled);
@@ -134,7 +125,7 @@ export class MatchScreen {
     document.title = `${
       myTurn ? `● ${t("table.your_turn")} · ` : ""
     }${this.bundle.title} · Zootable`;
-    if (this.television && presence.rematch && news.type === "presence") {
+    if (this.television && presence.rematch && event.type === "presence") {
       return go({ m: presence.rematch, tv: 1 }, true);
     }
     const open = client.viewers.map((one) => one.table.status === "open");
@@ -144,12 +135,12 @@ export class MatchScreen {
 
   async #showRoom() {
     const signal = this.#enter("room");
-    const { Room } = await import("./room.js");
-    if (!signal.aborted) new Room(this, signal);
+    const { WaitingRoom } = await import("./waiting-room.js");
+    if (!signal.aborted) new WaitingRoom(this, signal);
   }
 
   #arrive() {
-    const { query } = this.visit;
+    const { query } = this.route;
     if (query.has("at")) {
       this.#enter("replay");
       this.lookBack(query).catch((error) => {
@@ -166,9 +157,9 @@ export class MatchScreen {
   #end = ({ match, token }, why) => {
     this.#enter("ended");
     if (refused(why, "no_such_match")) forget(match);
-    if (!refused(why, "bad_token")) return deadEnd(this.visit.root, why);
+    if (!refused(why, "bad_token")) return showError(this.route.root, why);
     dropToken(match, token);
     complain(why);
-    reopen();
+    showScreen();
   };
 }

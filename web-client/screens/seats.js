@@ -11,7 +11,7 @@ import { button, select } from "../ui/controls.js";
 import { confirmed } from "../ui/dialog.js";
 import { askIdentity, myself, rememberMyself } from "../ui/identity.js";
 import { go } from "../ui/router.js";
-import { LEVELS, takeSeat } from "./opening.js";
+import { LEVELS, takeSeat } from "./new-table.js";
 
 /** @type {(client: MatchClient, info: GameInfo) => Child[]} */
 export const seatList = (client, info) => {

@@ -1,41 +1,41 @@
 /** `?setup=GAME&seats=person.easy&o.OPTION=…&s.SETTING=…`: a link that starts a new game each time. */
 
 /** @import { Table } from "../kit/board.d.ts" */
-/** @import { Visit } from "../ui/router.js" */
+/** @import { Route } from "../ui/router.js" */
 import { loadWords } from "../kit/i18n.js";
 import { gameInfo } from "../net/api.js";
 import { refusal } from "../net/refusal.js";
 import { faces, loadFaces } from "../ui/avatar.js";
 import { anyAnimal } from "../ui/identity.js";
 import { go } from "../ui/router.js";
-import { LEVELS, openTable } from "./opening.js";
+import { LEVELS, openTable } from "./new-table.js";
 
 const PERSON = "person";
 
 /** @param {Table} table */
 export function setupQuery({ game_id, seats, options, settings }) {
-  const sitters = Object.values(seats).map(({ bot }) => bot ?? PERSON);
+  const players = Object.values(seats).map(({ bot }) => bot ?? PERSON);
   /** @type {(prefix: string, values: object) => [string, string][]} */
   const flat = (prefix, values) =>
     Object.entries(values).map(([name, value]) => [prefix + name, String(value)]);
   return {
     setup: game_id,
-    seats: sitters.join("."),
+    seats: players.join("."),
     ...Object.fromEntries([...flat("o.", options), ...flat("s.", { ...settings, listed: false })]),
   };
 }
 
-/** @param {Visit} visit */
+/** @param {Route} route */
 export default async function setup({ query, signal }) {
   const [info] = await Promise.all([gameInfo(query.get("setup") ?? ""), loadFaces(), loadWords()]);
-  const sitters = (query.get("seats") ?? PERSON).split(".");
-  const known = sitters.every((one) => one === PERSON || LEVELS.some((level) => level === one));
-  if (!known || !sitters.includes(PERSON) || sitters.length > info.max_players) {
+  const players = (query.get("seats") ?? PERSON).split(".");
+  const known = players.every((one) => one === PERSON || LEVELS.some((level) => level === one));
+  if (!known || !players.includes(PERSON) || players.length > info.max_players) {
     throw refusal("bad_setup");
   }
-  sitters.splice(sitters.indexOf(PERSON), 1);
+  players.splice(players.indexOf(PERSON), 1);
   let people = 1;
-  const others = sitters.map((one) =>
+  const others = players.map((one) =>
     LEVELS.find((level) => level === one) ?? anyAnimal(Object.keys(faces).slice(0, people++))
   );
   /** @param {string} prefix */

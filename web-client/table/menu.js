@@ -6,7 +6,7 @@
 import { h, stylesheet } from "../kit/dom.js";
 import { t } from "../kit/i18n.js";
 import { remember } from "../kit/storage.js";
-import { keep } from "../net/keyring.js";
+import { keep } from "../net/saved-matches.js";
 import { nameOf } from "../ui/avatar.js";
 import { button, field } from "../ui/controls.js";
 import { deviceFields } from "../ui/device.js";
@@ -23,7 +23,7 @@ const item = (key, icon, work, values) => button(t(`menu.${key}`, values), work,
  * An item that asks first.
  * @type {typeof item}
  */
-const grave = (key, icon, work, values) =>
+const confirmedItem = (key, icon, work, values) =>
   item(key, icon, async () => {
     if (!await confirmed(t(`menu.${key}`, values), t(`menu.${key}.about`, values))) return;
     await work();
@@ -136,7 +136,7 @@ function seatItems({ viewer, screen: { client } }) {
     );
   if (table.result) {
     return [
-      hosting && grave("delete", "bin", async () => {
+      hosting && confirmedItem("delete", "bin", async () => {
         await client.quit();
         go({}, true);
       }),
@@ -146,14 +146,19 @@ function seatItems({ viewer, screen: { client } }) {
   return [
     item("move", "phone", move),
     !seats[Number(seat)].bot &&
-    grave("hand_over", "robot", () => viewer.call("POST", `/seats/${seat}/hand-over`, STAND_IN)),
+    confirmedItem(
+      "hand_over",
+      "robot",
+      () => viewer.call("POST", `/seats/${seat}/hand-over`, STAND_IN),
+    ),
     ...seats.map((other, number) =>
       inCharge && !other.bot && !online.includes(number) &&
-      grave("replace", "robot", () => lead.call("POST", `/seats/${number}/hand-over`, STAND_IN), {
+      confirmedItem("replace", "robot", () =>
+        lead.call("POST", `/seats/${number}/hand-over`, STAND_IN), {
         name: nameOf(other),
       })
     ),
     inCharge && !table.last_round &&
-    grave("last_round", "moon", () => lead.call("POST", "/last-round", {})),
+    confirmedItem("last_round", "moon", () => lead.call("POST", "/last-round", {})),
   ];
 }

@@ -9,8 +9,8 @@ import { still } from "../kit/motion.js";
 import { oval, paint } from "../kit/paint.js";
 import { palette, SEAT_COLOURS } from "../kit/palette.js";
 import { sound, speak } from "../kit/sound.js";
-import { insist } from "../net/api.js";
-import { keepToken } from "../net/keyring.js";
+import { callWithRetry } from "../net/api.js";
+import { keepToken } from "../net/saved-matches.js";
 import { avatar, nameOf } from "../ui/avatar.js";
 import { button } from "../ui/controls.js";
 import { closeSheets, hush, sheet } from "../ui/dialog.js";
@@ -96,7 +96,7 @@ export const openResults = async (live, celebrate) => {
 async function rematch(client) {
   let next = "";
   for (const { token } of new Set([client.lead, ...client.viewers])) {
-    ({ match: next } = await insist("POST", `matches/${client.match}/rematch`, {
+    ({ match: next } = await callWithRetry("POST", `matches/${client.match}/rematch`, {
       token,
       body: {},
     }));

@@ -6,7 +6,7 @@ import { canSpeak, sound, speak } from "../kit/sound.js";
 import { recall, remember } from "../kit/storage.js";
 import { field } from "./controls.js";
 import { sheet } from "./dialog.js";
-import { reopen } from "./router.js";
+import { showScreen } from "./router.js";
 
 export function deviceFields() {
   /** @type {<T>(name: string, usual: T, then: () => unknown, choices?: (T | [T, string])[]) => HTMLElement} */
@@ -19,7 +19,7 @@ export function deviceFields() {
     choice("sound", true, () => sound("pop")),
     canSpeak && choice("speech", false, () => speak(t("ui.speech"))),
     choice("theme", "auto", applyTheme, ["auto", "light", "dark"]),
-    choice("language", language, reopen, ["en", "zh"]),
+    choice("language", language, showScreen, ["en", "zh"]),
   ];
 }
 

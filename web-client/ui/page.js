@@ -3,14 +3,14 @@ import { h } from "../kit/dom.js";
 import { language, t } from "../kit/i18n.js";
 import { remember } from "../kit/storage.js";
 import { button } from "./controls.js";
-import { linkTo, reopen } from "./router.js";
+import { linkTo, showScreen } from "./router.js";
 
 /** @param {...Child} content Any screen but the table, under the masthead. */
 export function page(...content) {
   const other = language === "zh" ? "en" : "zh";
   const translate = button(t(`ui.language.${other}`), () => {
     remember("language", other);
-    reopen();
+    showScreen();
   }, { key: "language", quiet: true });
   translate.lang = other;
   const logo = h("img", { src: "icons/icon.svg", alt: "", width: 40, height: 40 });

@@ -1,32 +1,35 @@
 /** The page's query names the screen, so that the app works under any path. */
 
 import { fill, h } from "../kit/dom.js";
-import { t } from "../kit/i18n.js";
 import { unstored } from "../kit/storage.js";
-import { button } from "./controls.js";
-import { closeSheets, explain } from "./dialog.js";
-import { page } from "./page.js";
+import { closeSheets } from "./dialog.js";
 
 /**
- * @typedef {object} Visit
+ * @typedef {object} Route
  * @property {HTMLElement} root
  * @property {URLSearchParams} query
  * @property {AbortSignal} signal Fires when the player goes elsewhere.
  */
 
-/** @type {(query: URLSearchParams) => Promise<{ default: (visit: Visit) => Promise<void> }>} */
+/** @type {(query: URLSearchParams) => Promise<{ default: (route: Route) => Promise<void> }>} */
 let pick;
+/** @type {(root: HTMLElement, error: unknown) => void} */
+let showError;
 let current = new AbortController();
 
-/** @param {typeof pick} screens */
-export function startRouter(screens) {
+/**
+ * @param {typeof pick} screens
+ * @param {typeof showError} onError
+ */
+export function startRouter(screens, onError) {
   pick = screens;
-  addEventListener("popstate", reopen);
-  reopen();
+  showError = onError;
+  addEventListener("popstate", showScreen);
+  showScreen();
 }
 
 /** Show the address's screen afresh. */
-export async function reopen() {
+export async function showScreen() {
   current.abort();
   closeSheets();
   history.replaceState({ unstored }, "");
@@ -40,33 +43,8 @@ export async function reopen() {
     const screen = await pick(query);
     if (!signal.aborted) await screen.default({ root, query, signal });
   } catch (error) {
-    if (!signal.aborted) deadEnd(root, error);
+    if (!signal.aborted) showError(root, error);
   }
-}
-
-/**
- * @param {HTMLElement} root
- * @param {unknown} error
- */
-export function deadEnd(root, error) {
-  const reason = explain(error);
-  if (!reason) console.error(error);
-  closeSheets();
-  fill(
-    root,
-    page(h(
-      "section",
-      "panel centred",
-      h("h1", null, t("ui.sorry")),
-      h("p", { role: "alert" }, reason ?? t("refusal.offline")),
-      h(
-        "div",
-        "row",
-        button(t("ui.try_again"), () => location.reload()),
-        button(t("ui.home"), () => go({}), { icon: "home", primary: true }),
-      ),
-    )),
-  );
 }
 
 /** @param {Record<string, string | number>} query */
@@ -78,7 +56,7 @@ export function address(query) {
 /** @param {Record<string, string | number>} query */
 export function go(query, replace = false) {
   history[replace ? "replaceState" : "pushState"]({ unstored }, "", address(query));
-  reopen();
+  showScreen();
 }
 
 /** @param {Record<string, string | number>} query Changes the address, and not the screen. */

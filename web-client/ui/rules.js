@@ -1,19 +1,15 @@
 import { loadRules } from "../games/registry.js";
 import { fill, h, stylesheet } from "../kit/dom.js";
-import { loadWords, t } from "../kit/i18n.js";
-import { catalogueOf } from "../net/api.js";
+import { t } from "../kit/i18n.js";
 import { button } from "./controls.js";
 import { sheet } from "./dialog.js";
 
-/** @type {(id: string, title: string) => Promise<void>} */
-export const openRules = async (id, title) => {
-  const [write, catalogue] = await Promise.all([
-    loadRules(id),
-    catalogueOf(id),
-    loadWords(id),
+/** @type {(id: string, title: string, rules?: number) => Promise<void>} */
+export const openRules = async (id, title, rules) => {
+  const [parts] = await Promise.all([
+    loadRules(id, rules),
     stylesheet(new URL("../style/sheets.css", import.meta.url)),
   ]);
-  const parts = await write(catalogue);
   const body = h("div", "rules");
   const names = /** @type {const} */ (["rules", "cards"]);
   const tabs = names.map((name) =>

@@ -203,6 +203,8 @@ export default {
   "refusal.bad_record": "This record cannot be read.",
   "refusal.bad_seq": "That moment cannot be used.",
   "refusal.no_such_game": "This server does not have that game.",
+  "refusal.unknown_rules":
+    "This page does not know that version of the game's rules. Reload it, or update the server.",
   "refusal.too_large": "That is too large to send.",
   "refusal.bad_token": "That seat is no longer yours.",
   "refusal.bad_origin": "The server does not accept this address. Use the one that it printed.",

@@ -198,6 +198,7 @@ export default {
   "refusal.bad_record": "無法讀取這份紀錄。",
   "refusal.bad_seq": "無法使用對局的這一步。",
   "refusal.no_such_game": "這台伺服器沒有這個遊戲。",
+  "refusal.unknown_rules": "這個頁面不認得這個版本的遊戲規則，請重新整理，或更新伺服器。",
   "refusal.too_large": "內容太大，無法傳送。",
   "refusal.bad_token": "那個座位已經不是你的了。",
   "refusal.bad_origin": "伺服器不接受這個網址，請改用它啟動時顯示的網址。",

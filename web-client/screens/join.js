@@ -4,11 +4,11 @@
 /** @import { Summary } from "../types/protocol.d.ts" */
 /** @import { Bundle } from "../games/registry.js" */
 /** @import { Identity } from "../ui/identity.js" */
-/** @import { Visit } from "../ui/router.js" */
+/** @import { Route } from "../ui/router.js" */
 import { fill, h, stylesheet } from "../kit/dom.js";
 import { t } from "../kit/i18n.js";
 import { call, randomHex } from "../net/api.js";
-import { keepToken } from "../net/keyring.js";
+import { keepToken } from "../net/saved-matches.js";
 import { refusal, refused } from "../net/refusal.js";
 import { avatar, nameOf } from "../ui/avatar.js";
 import { button, field } from "../ui/controls.js";
@@ -16,18 +16,18 @@ import { coverArt } from "../ui/cover.js";
 import { notice } from "../ui/dialog.js";
 import { identityForm, myself, rememberMyself } from "../ui/identity.js";
 import { page } from "../ui/page.js";
-import { go, reopen } from "../ui/router.js";
-import { takeSeat } from "./opening.js";
+import { go, showScreen } from "../ui/router.js";
+import { takeSeat } from "./new-table.js";
 
 const POLL = 1000;
 
 /**
  * Returns false when there is nothing to do here but watch.
- * @param {Visit} visit
+ * @param {Route} route
  * @param {Summary} summary
  * @param {Bundle} bundle
  */
-export async function door({ root, signal }, summary, { info, cover, title }) {
+export async function offerSeats({ root, signal }, summary, { info, cover, title }) {
   const { match, status, settings, online = [] } = summary;
   const seats = Object.values(summary.seats).map((seat, number) => ({ ...seat, number }));
   const vacant = seats.filter((seat) => seat.vacant);
@@ -49,7 +49,7 @@ export async function door({ root, signal }, summary, { info, cover, title }) {
     try {
       keepToken(match, await takeSeat(match, { ...me, seat: wanted }, token));
     } catch (error) {
-      if (refused(error, "table_full", "already_started")) reopen();
+      if (refused(error, "table_full", "already_started")) showScreen();
       throw error;
     }
     rememberMyself(me);
@@ -62,7 +62,7 @@ export async function door({ root, signal }, summary, { info, cover, title }) {
     show(
       h("p", { role: "status" }, t("room.asked", { name: seat.name })),
       h("div", "spinner"),
-      button(t("ui.cancel"), reopen, { quiet: true }),
+      button(t("ui.cancel"), showScreen, { quiet: true }),
     );
     for (let asking = true; asking;) {
       await new Promise((done) => setTimeout(done, POLL));
@@ -75,7 +75,7 @@ export async function door({ root, signal }, summary, { info, cover, title }) {
       asking = !now || !!now.asking;
     }
     notice(t("room.not_let_in"));
-    reopen();
+    showScreen();
   }
 
   /** @param {...Child} content */
@@ -85,9 +85,9 @@ export async function door({ root, signal }, summary, { info, cover, title }) {
       page(
         h(
           "section",
-          "panel door",
+          "panel join",
           coverArt(cover),
-          h("div", "door-body", h("h1", null, title), ...content),
+          h("div", "join-body", h("h1", null, title), ...content),
         ),
       ),
     );

@@ -5,7 +5,7 @@
 import { fill, h } from "../kit/dom.js";
 import { language, list, t } from "../kit/i18n.js";
 import { call } from "../net/api.js";
-import { forget, keptMatches } from "../net/keyring.js";
+import { forget, keptMatches } from "../net/saved-matches.js";
 import { refused } from "../net/refusal.js";
 import { namesAt } from "../ui/avatar.js";
 import { button } from "../ui/controls.js";
@@ -22,19 +22,19 @@ const REFRESH = 15_000;
  * @param {Record<string, Cover>} covers
  * @param {AbortSignal} signal
  */
-export async function shelves(covers, signal) {
-  const [running, listed, earlier] = [0, 1, 2].map(() => h("section", "shelf"));
+export async function matchLists(covers, signal) {
+  const [running, listed, earlier] = [0, 1, 2].map(() => h("section", "match-list"));
   const unread = keptMatches();
   /** @type {Summary[]} */
   const mine = [];
   let lastListed = "";
 
-  /** @type {(shelf: HTMLElement, title: string, summaries: Summary[], more?: Node | false) => void} */
-  const stock = (shelf, title, summaries, more) => {
+  /** @type {(section: HTMLElement, title: string, summaries: Summary[], more?: Node | false) => void} */
+  const draw = (section, title, summaries, more) => {
     const rows = summaries.filter(({ game_id }) => game_id in covers)
       .map((summary) => row(summary, covers[summary.game_id]));
-    shelf.hidden = !rows.length && !more;
-    fill(shelf, h("h2", null, t(title)), h("ul", null, rows), more);
+    section.hidden = !rows.length && !more;
+    fill(section, h("h2", null, t(title)), h("ul", null, rows), more);
   };
 
   async function readMine() {
@@ -50,8 +50,8 @@ export async function shelves(covers, signal) {
       button(t("home.older"), readMine, { quiet: true, key: "older" });
     const seated = mine.filter(({ result, seat }) => result || seat !== undefined);
     const current = seated.filter(({ result }) => !result).slice(0, ON_TOP);
-    stock(running, "home.running", current);
-    stock(earlier, "home.earlier", seated.filter((one) => !current.includes(one)), more);
+    draw(running, "home.running", current);
+    draw(earlier, "home.earlier", seated.filter((one) => !current.includes(one)), more);
   }
 
   async function readListed() {
@@ -60,7 +60,7 @@ export async function shelves(covers, signal) {
     const others = tables.filter(({ match }) =>
       !keptMatches().some((one) => one.match === match && one.tokens.length)
     );
-    if (lastListed !== (lastListed = JSON.stringify(others))) stock(listed, "home.listed", others);
+    if (lastListed !== (lastListed = JSON.stringify(others))) draw(listed, "home.listed", others);
   }
 
   await Promise.all([readMine(), readListed()]);

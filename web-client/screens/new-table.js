@@ -3,8 +3,8 @@
 /** @import { GameInfo, Level, Options, Settings } from "../types/protocol.d.ts" */
 /** @import { Identity } from "../ui/identity.js" */
 import { recall } from "../kit/storage.js";
-import { call, insist, randomHex } from "../net/api.js";
-import { keep, keepToken } from "../net/keyring.js";
+import { call, callWithRetry, randomHex } from "../net/api.js";
+import { keep, keepToken } from "../net/saved-matches.js";
 import { postGuarded } from "../ui/passphrase.js";
 
 /** @typedef {{ options?: Options, settings?: Partial<Settings> }} Choices */
@@ -35,7 +35,7 @@ export async function openTable(game, host, { others = [], start, guided, ...cho
     if (typeof other !== "string") keepToken(match, await takeSeat(match, other));
     else await call("POST", `matches/${match}/seats`, { token, body: { bot: other } });
   }
-  if (start) await insist("POST", `matches/${match}/start`, { token, body: {} });
+  if (start) await callWithRetry("POST", `matches/${match}/start`, { token, body: {} });
   return match;
 }
 
@@ -45,6 +45,6 @@ export async function openTable(game, host, { others = [], start, guided, ...cho
  * @param {Identity & { seat?: number }} who
  */
 export async function takeSeat(match, who, token = randomHex(16)) {
-  await insist("POST", `matches/${match}/seats`, { body: { ...who, token } });
+  await callWithRetry("POST", `matches/${match}/seats`, { body: { ...who, token } });
   return token;
 }

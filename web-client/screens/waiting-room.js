@@ -17,7 +17,7 @@ import { openShare, sharePanel, spaced } from "../ui/share.js";
 import { Requests } from "../table/requests.js";
 import { seatList } from "./seats.js";
 
-export class Room {
+export class WaitingRoom {
   #players = h("section", "panel players");
   #options = h("div");
   #settings = h("div");
@@ -36,13 +36,13 @@ export class Room {
 
   /** @type {(root: HTMLElement, signal: AbortSignal) => Promise<void>} */
   async #open(root, signal) {
-    const { client, bundle: { info, cover, title } } = this;
+    const { client, bundle: { info, rules, cover, title } } = this;
     const [share] = await Promise.all([
       sharePanel({ m: client.match }),
       stylesheet(new URL("../style/lobby.css", import.meta.url)),
     ]);
     if (signal.aborted) return;
-    const openRules = async () => (await import("../ui/rules.js")).openRules(info.id, title);
+    const openRules = async () => (await import("../ui/rules.js")).openRules(info.id, title, rules);
     const shareSetup = async () =>
       openShare(
         t("room.setup"),
@@ -84,9 +84,9 @@ export class Room {
         this.#footer,
       ),
     );
-    client.listen((viewer, news) => {
-      if (news.type === "update" && viewer === client.lead && news.public.seats) sound("pop");
-      if (["snapshot", "update", "presence", "ended"].includes(news.type)) this.#show();
+    client.listen((viewer, event) => {
+      if (event.type === "update" && viewer === client.lead && event.public.seats) sound("pop");
+      if (["snapshot", "update", "presence", "ended"].includes(event.type)) this.#show();
     }, signal);
     this.#show();
   }

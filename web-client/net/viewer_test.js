@@ -1,0 +1,97 @@
+import assert from "node:assert/strict";
+import { browserTest } from "./browser_test.js";
+import { Viewer } from "./viewer.js";
+
+const MOVE = { type: "act", action: ["roll"] };
+const snapshot = (seq) => ({ type: "snapshot", seq, seat: 0, public: { status: "open" } });
+const update = (seq, more) => ({ type: "update", seq, public: {}, events: [], ...more });
+const acts = (socket) => socket.sent.filter(({ type }) => type === "act");
+
+/** A test of a viewer that has its first snapshot, at 5. */
+const viewerTest = (name, body) =>
+  browserTest(name, async (browser) => {
+    const events = [], viewer = new Viewer("CODE", "token", (_, event) => events.push(event));
+    browser.sockets[0].accept(snapshot(5));
+    try {
+      await body({ ...browser, browser, viewer, events });
+    } finally {
+      viewer.socket.close();
+    }
+  });
+
+viewerTest("a move is sent again, unchanged, on the next socket", async (at) => {
+  const played = at.viewer.request(MOVE), [sent] = acts(at.sockets[0]);
+  assert.equal(await at.viewer.request(MOVE), false);
+  at.sockets[0].drop();
+  await at.wait(600);
+  at.sockets[1].accept(snapshot(6));
+  assert.deepEqual(acts(at.sockets[1]), [{ ...sent, seq: 5 }]);
+  at.sockets[1].say({ type: "ack", id: sent.id, seq: 6 });
+  assert.equal(await played, true);
+});
+
+viewerTest("a move is done only when both its ack and its update are in", (at) => {
+  at.viewer.request(MOVE);
+  at.sockets[0].say({ type: "ack", id: acts(at.sockets[0])[0].id, seq: 6 });
+  assert.ok(at.viewer.pending);
+  at.sockets[0].say(update(6));
+  assert.equal(at.viewer.pending, null);
+});
+
+viewerTest("only an unknown outcome is sent again", async (at) => {
+  const played = at.viewer.request(MOVE), [socket] = at.sockets, [sent] = acts(socket);
+  socket.say({ type: "refused", id: sent.id, code: "unavailable" });
+  assert.ok(at.viewer.stalled);
+  await at.wait(1500);
+  assert.deepEqual(acts(socket), [sent, sent]);
+  socket.say({ type: "refused", id: sent.id, code: "server_full" });
+  await assert.rejects(played, ({ problem }) => problem.code === "server_full");
+  await at.wait(1500);
+  assert.equal(acts(socket).length, 2);
+});
+
+viewerTest("a hint holds until the server says that the position moved", (at) => {
+  const hint = { type: "hint", id: "h", seq: 5 };
+  at.sockets[0].say(hint, update(6, { public: { game: { helpers: 1 } } }));
+  assert.ok(at.viewer.hint);
+  at.sockets[0].say(update(7, { moved: true }), hint);
+  assert.equal(at.viewer.hint, null);
+});
+
+viewerTest("the turn's clock ignores the device's", (at) => {
+  at.sockets[0].say({ type: "clock", remaining: 118_000 });
+  at.setDate(3_600_000);
+  assert.ok(at.viewer.remaining > 60_000 && at.viewer.remaining <= 118_000);
+  at.sockets[0].say({ type: "clock" });
+  assert.equal(at.viewer.remaining, null);
+});
+
+viewerTest("a silent socket is pinged, and then replaced", async (at) => {
+  assert.equal(at.sockets[0].url, "wss://table.example/games/api/matches/CODE/socket");
+  await at.wait(15_000);
+  assert.deepEqual(at.sockets[0].sent.at(-1), { type: "ping" });
+  assert.ok(at.viewer.connected);
+  await at.wait(6600);
+  assert.ok(!at.viewer.connected);
+  assert.equal(at.sockets.length, 2);
+});
+
+viewerTest("waits between attempts grow, to at most 8 s", async (at) => {
+  const waits = [];
+  for (let attempt = 0; attempt < 12; attempt++) {
+    at.sockets[attempt].drop();
+    for (waits[attempt] = 0; !at.sockets[attempt + 1]; waits[attempt] += 50) await at.wait(50);
+  }
+  assert.ok(waits[0] <= 600 && waits[11] >= 1600 && Math.max(...waits) <= 8000, String(waits));
+});
+
+viewerTest("a void token ends the connection, but a busy server does not", async (at) => {
+  at.sockets[0].say({ type: "refused", code: "rate_limited" });
+  at.sockets[0].drop(1008);
+  await at.wait(600);
+  at.sockets[1].accept({ type: "refused", code: "bad_token" });
+  at.sockets[1].drop(1008);
+  await at.wait(10_000);
+  assert.equal(at.sockets.length, 2);
+  assert.equal(at.events.at(-1).why.problem.code, "bad_token");
+});
