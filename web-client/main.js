@@ -1,4 +1,5 @@
 import { loadWords } from "./kit/i18n.js";
+import "./kit/input.js";
 import { applyTheme } from "./kit/palette.js";
 import { complain } from "./ui/dialog.js";
 import { showError } from "./ui/error.js";

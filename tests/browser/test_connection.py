@@ -119,7 +119,7 @@ async def test_play_goes_on_across_a_crash_of_the_server(visit, tmp_path):
         player = await visit(fragile.url)
         player.tolerate("WebSocket connection", "Failed to load resource")
         await player.open()
-        await player.page.click('[data-game="safari"] [data-key="computer"]')
+        await player.click('[data-game="safari"] [data-key="computer"]')
         await player.rest()
         before = await player.seq()
         fragile.kill(store_too=True)

@@ -76,7 +76,7 @@ async def test_play_goes_on_over_tls_under_a_sub_path_through_a_rolling_restart(
             # A node that stops just as it is asked.
             person.tolerate("WebSocket connection to")
         await host.open()
-        await host.page.click('[data-game="takenoko"] [data-key="together"]')
+        await host.click('[data-game="takenoko"] [data-key="together"]')
         await host.press("avatar.panda")
         link = await host.key("link").input_value()
         assert link.startswith(f"{url}?m=")

@@ -34,7 +34,7 @@ async def assert_light(visitor):
 async def test_the_way_from_the_home_page_to_a_board_is_light(visit, game):
     visitor = await visit(language="zh")
     await visitor.open()
-    await visitor.page.click(f'[data-game="{game}"] [data-key="computer"]')
+    await visitor.click(f'[data-game="{game}"] [data-key="computer"]')
     await assert_light(visitor)
 
 

@@ -77,7 +77,7 @@ async def lobby(visitor, client, game, language):
     await visitor.open()
     await page.wait_for_selector(".games")
     yield "home"
-    await page.click(f'[data-game="{game}"] [data-key="together"]')
+    await visitor.click(f'[data-game="{game}"] [data-key="together"]')
     await page.wait_for_selector(".sheet")
     yield "who"
     await visitor.press("avatar.panda", "add-bot")
@@ -89,7 +89,7 @@ async def lobby(visitor, client, game, language):
     await visitor.open(f"?m={host.match}")
     await page.wait_for_selector(".join")
     yield "join"
-    await page.click(".brand")
+    await visitor.click(".brand")
     await page.wait_for_selector(".match-list a")
     yield "home-again"
     visitor.tolerate("status of 404")
@@ -102,7 +102,7 @@ async def interruptions(visitor, client, game, language):
     """Yields the name of each thing that can come over a table, while it shows."""
     page = visitor.page
     await visitor.open()
-    await page.click(f'[data-game="{game}"] [data-key="computer"]')
+    await visitor.click(f'[data-game="{game}"] [data-key="computer"]')
     await page.wait_for_selector(".tip p")
     yield "tip"
     await visitor.press("menu", "invite")
@@ -161,7 +161,7 @@ async def match(visitor, client, game, language, players=None, length=6):
             await page.wait_for_selector('[data-key="confirm"]')
             yield "confirmation"
             await visitor.sit(table.seats[0])
-            await page.locator(".chip").last.click()
+            await visitor.click(page.locator(".chip").last)
             await page.wait_for_selector(".sheet")
             yield "player"
             await visitor.open(f"?m={table.code}&tv=1")

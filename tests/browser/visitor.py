@@ -3,7 +3,6 @@
 import json
 import os
 import shutil
-import time
 from pathlib import Path
 
 from playwright.async_api import expect
@@ -28,7 +27,20 @@ _FLAGS = [
     f"--disable-features={_FEATURES_OFF}",
     f"--host-resolver-rules=MAP {HOME_HOST} 127.0.0.1",
 ]
-_DOUBLE_TAP = 0.3
+
+# The page takes a quick second tap near the first for half of a double tap, as a person knows.
+_AIM = """async (control, scroll) => {
+  const { presses } = await import(new URL("kit/input.js", location.href));
+  if (scroll) control.scrollIntoViewIfNeeded();
+  for (;;) {
+    const { x, y, width, height } = control.getBoundingClientRect();
+    const point = { x: x + width / 2, y: y + height / 2 };
+    // A control that is covered, or was drawn anew, may end up anywhere.
+    const inPlace = !scroll || control.contains(document.elementFromPoint(point.x, point.y));
+    if (performance.now() > presses.shutUntil + 5 || inPlace && !presses.isNear(point)) return;
+    await new Promise((done) => setTimeout(done, 15));
+  }
+}"""
 
 _WATCH_POLICY = """addEventListener("securitypolicyviolation",
   (event) => console.error(`CSP: ${event.violatedDirective} ${event.blockedURI}`))"""
@@ -74,7 +86,6 @@ class Visitor:
     def __init__(self, page, url, touch, axe):
         self.page, self.url, self.touch, self._axe = page, url.rstrip("/"), touch, axe
         self.errors, self.tolerated = [], []
-        self._tapped = (0, 0, 0)
         page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
         page.on("pageerror", lambda error: self.errors.append(error.stack or error.message))
 
@@ -142,18 +153,21 @@ class Visitor:
 
     async def press(self, *names):
         for name in names:
-            await (self.key(name).tap() if self.touch else self.key(name).click())
+            await self.click(self.key(name))
+
+    async def click(self, control):
+        """Touch or click a locator or a selector, once it is there and can be reached."""
+        control = self.page.locator(control) if isinstance(control, str) else control
+        await control.wait_for()
+        await control.evaluate(_AIM, True)
+        await (control.tap() if self.touch else control.click())
 
     async def tap(self, control):
         """Touch or click the screen at the middle of a locator or an element."""
+        await control.evaluate(_AIM, False)
         box = await control.bounding_box()
         x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-        last_x, last_y, when = self._tapped
-        # A stage takes a quick second tap on one spot for half of a double tap.
-        if abs(x - last_x) < 30 and abs(y - last_y) < 30:
-            await self.page.wait_for_timeout(max(0, when + _DOUBLE_TAP - time.monotonic()) * 1000)
         await (self.page.touchscreen.tap(x, y) if self.touch else self.page.mouse.click(x, y))
-        self._tapped = (x, y, time.monotonic())
 
     async def type_to(self, control):
         """Reach an element with Tab alone, and press Enter on it."""

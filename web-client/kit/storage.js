@@ -30,6 +30,6 @@ export function remember(key, value) {
     delete unstored[key];
   } catch {
     unstored[key] = value;
-    history.replaceState({ unstored }, "");
+    history.replaceState({ ...history.state, unstored }, "");
   }
 }

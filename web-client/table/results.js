@@ -13,7 +13,7 @@ import { callWithRetry } from "../net/api.js";
 import { keepToken } from "../net/saved-matches.js";
 import { avatar, nameOf } from "../ui/avatar.js";
 import { button } from "../ui/controls.js";
-import { closeSheets, hush, sheet } from "../ui/dialog.js";
+import { clearNotice, closeSheets, sheet } from "../ui/dialog.js";
 import { go } from "../ui/router.js";
 import { standing } from "./layout.js";
 import { breakdown } from "./scores.js";
@@ -58,7 +58,7 @@ export const openResults = async (live, celebrate) => {
   client.listen(announce, shown.signal);
   announce();
   closeSheets();
-  hush();
+  clearNotice();
   sheet(standing(view), [
     h(
       "div",

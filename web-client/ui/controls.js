@@ -36,6 +36,44 @@ export function button(label, work, { icon: name, key, primary, quiet, bare } = 
 }
 
 /**
+ * Make a control's change, and put the control back to its last accepted value if that fails.
+ * @template T
+ * @param {T} accepted
+ * @param {(value: T) => unknown} change
+ * @param {(value: T) => void} show
+ * @returns {(value: T) => Promise<void>}
+ */
+function revertible(accepted, change, show) {
+  return async (value) => {
+    try {
+      await change(value);
+      accepted = value;
+    } catch (error) {
+      show(accepted);
+      throw error;
+    }
+  };
+}
+
+/**
+ * @param {Record<string, unknown>} attributes
+ * @param {boolean} checked
+ * @param {(on: boolean) => unknown} change
+ */
+function toggle(attributes, checked, change) {
+  const set = revertible(checked, change, (on) => element.checked = on);
+  /** @type {HTMLInputElement} */
+  const element = h("input", {
+    ...attributes,
+    type: "checkbox",
+    role: "switch",
+    checked,
+    onchange: () => set(element.checked),
+  });
+  return element;
+}
+
+/**
  * @template T
  * @param {Record<string, unknown>} attributes
  * @param {[T, string][]} choices Values and their labels.
@@ -43,10 +81,13 @@ export function button(label, work, { icon: name, key, primary, quiet, bare } = 
  * @param {(value: T) => unknown} change
  */
 export function select(attributes, choices, value, change) {
+  const set = revertible(value, change, (accepted) => {
+    element.selectedIndex = choices.findIndex(([choice]) => choice === accepted);
+  });
   /** @type {HTMLSelectElement} */
   const element = h(
     "select",
-    { ...attributes, onchange: () => change(choices[element.selectedIndex][0]) },
+    { ...attributes, onchange: () => set(choices[element.selectedIndex][0]) },
     choices.map(([choice, label]) =>
       h("option", { selected: choice === value, value: choice }, label)
     ),
@@ -68,13 +109,9 @@ export function field(key, value, change, choices = []) {
   const named = typeof value === "boolean"
     ? []
     : choices.map((choice) => Array.isArray(choice) ? choice : [choice, t(`${key}.${choice}`)]);
-  const control = named.length ? select(shared, named, value, (to) => change?.(to)) : h("input", {
-    ...shared,
-    type: "checkbox",
-    role: "switch",
-    checked: value,
-    onchange: (/** @type {{ target: { checked: T } }} */ event) => change?.(event.target.checked),
-  });
+  const control = named.length
+    ? select(shared, named, value, (to) => change?.(to))
+    : toggle(shared, !!value, (on) => change?.(/** @type {T} */ (on)));
   const about = has(`${key}.about`) && h("small", null, t(`${key}.about`));
   const wordy = change && named.some(([, label]) => breadth(label) > 14);
   return h("label", wordy ? "field stacked" : "field", h("span", null, t(key), about), control);

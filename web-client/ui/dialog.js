@@ -36,6 +36,7 @@ export function sheet(title, content, { kind = "", closed } = {}) {
   );
   const backdrop = h("div", {
     class: "backdrop",
+    "data-guarded": true,
     onclick: (/** @type {Event} */ event) => event.target === backdrop && close(),
   }, panel);
 
@@ -64,6 +65,7 @@ export function sheet(title, content, { kind = "", closed } = {}) {
   }
 
   open.push(close);
+  addHistoryEntry();
   addEventListener("keydown", keys);
   document.body.append(backdrop);
   shade();
@@ -77,7 +79,17 @@ function shade() {
   layers.forEach((layer, index) => layer.toggleAttribute("inert", index < layers.length - 1));
 }
 
+/** So that Back closes a sheet, and does not leave the screen. See the router. */
+function addHistoryEntry() {
+  if (!history.state?.sheet) history.pushState({ ...history.state, sheet: true }, "");
+}
+
 export const sheetIsOpen = () => open.length > 0;
+
+export function closeTopSheet() {
+  open[open.length - 1]();
+  if (sheetIsOpen()) addHistoryEntry();
+}
 
 export function closeSheets() {
   for (const close of [...open].reverse()) close();
@@ -86,9 +98,10 @@ export function closeSheets() {
 /**
  * @param {string} action Both the title and the button that agrees.
  * @param {string} consequence
+ * @param {AbortSignal} [withdrawn] Closes the question, as a no.
  * @returns {Promise<boolean>}
  */
-export function confirmed(action, consequence) {
+export function confirmed(action, consequence, withdrawn) {
   return new Promise((answer) => {
     const agree = () => {
       answer(true);
@@ -103,10 +116,11 @@ export function confirmed(action, consequence) {
         button(action, agree, { primary: true, key: "confirm" }),
       ),
     ], { closed: () => answer(false) });
+    withdrawn?.addEventListener("abort", close);
   });
 }
 
-export const hush = () => document.querySelector(".notice")?.remove();
+export const clearNotice = () => document.querySelector(".notice")?.remove();
 
 /** @param {string} text Shown for as long as it takes to read. */
 export function notice(text) {

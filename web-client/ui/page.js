@@ -16,7 +16,7 @@ export function page(...content) {
   const logo = h("img", { src: "icons/icon.svg", alt: "", width: 40, height: 40 });
   return h(
     "div",
-    "page",
+    { class: "page", "data-guarded": true },
     h(
       "header",
       "masthead",

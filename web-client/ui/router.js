@@ -1,8 +1,13 @@
-/** The page's query names the screen, so that the app works under any path. */
+/**
+ * The page's query names the screen, so that the app works under any path.
+ *
+ * Each showing of a screen has an id in its history entry. A sheet adds one more entry with that
+ * id, so that Back closes the sheet and stays on the screen.
+ */
 
 import { fill, h } from "../kit/dom.js";
 import { unstored } from "../kit/storage.js";
-import { closeSheets } from "./dialog.js";
+import { closeSheets, closeTopSheet, sheetIsOpen } from "./dialog.js";
 
 /**
  * @typedef {object} Route
@@ -11,11 +16,16 @@ import { closeSheets } from "./dialog.js";
  * @property {AbortSignal} signal Fires when the player goes elsewhere.
  */
 
+/** @typedef {Record<string, string | number>} Query */
+
 /** @type {(query: URLSearchParams) => Promise<{ default: (route: Route) => Promise<void> }>} */
 let pick;
 /** @type {(root: HTMLElement, error: unknown) => void} */
 let showError;
 let current = new AbortController();
+let shown = { id: 0, href: "" };
+/** Where to go once a sheet's entry has been left. */
+let afterBack = /** @type {(() => void) | null} */ (null);
 
 /**
  * @param {typeof pick} screens
@@ -24,15 +34,33 @@ let current = new AbortController();
 export function startRouter(screens, onError) {
   pick = screens;
   showError = onError;
-  addEventListener("popstate", showScreen);
+  addEventListener("popstate", onHistoryMove);
   showScreen();
+}
+
+function onHistoryMove() {
+  const next = afterBack;
+  afterBack = null;
+  if (next) return next();
+  if (history.state?.id !== shown.id) return showScreen();
+  if (history.state.sheet) return;
+  setAddress(shown.href);
+  // A sheet that was closed by a tap leaves its entry behind, which is no step of its own.
+  if (!sheetIsOpen()) return history.back();
+  closeTopSheet();
+}
+
+/** @param {string} href */
+function setAddress(href) {
+  history.replaceState({ id: Math.random(), ...history.state, unstored }, "", href);
+  shown = { id: history.state.id, href: location.href };
 }
 
 /** Show the address's screen afresh. */
 export async function showScreen() {
   current.abort();
   closeSheets();
-  history.replaceState({ unstored }, "");
+  setAddress(location.href);
   const { signal } = current = new AbortController();
   const query = new URLSearchParams(location.search);
   const root = h("div", "screen", h("div", "spinner"));
@@ -47,24 +75,30 @@ export async function showScreen() {
   }
 }
 
-/** @param {Record<string, string | number>} query */
+/** @param {Query} query */
 export function address(query) {
   const pairs = Object.entries(query).map(([name, value]) => [name, String(value)]);
   return pairs.length ? `?${new URLSearchParams(pairs)}` : "./";
 }
 
-/** @param {Record<string, string | number>} query */
-export function go(query, replace = false) {
-  history[replace ? "replaceState" : "pushState"]({ unstored }, "", address(query));
+/** @type {(query: Query, replace?: boolean, fragment?: string) => void} */
+export const go = (query, replace = false, fragment = "") => {
+  const onSheetEntry = history.state?.sheet;
+  if (replace && onSheetEntry) {
+    current.abort();
+    if (!afterBack) history.back();
+    afterBack = () => go(query, true, fragment);
+    return;
+  }
+  const method = replace || onSheetEntry ? "replaceState" : "pushState";
+  history[method](null, "", address(query) + fragment);
   showScreen();
-}
+};
 
-/** @param {Record<string, string | number>} query Changes the address, and not the screen. */
-export function rename(query) {
-  history.replaceState({ unstored }, "", address(query));
-}
+/** @param {Query} query Changes the address, and not the screen. */
+export const rename = (query) => setAddress(address(query));
 
-/** @param {Record<string, string | number>} query The attributes of a link within the app. */
+/** @param {Query} query The attributes of a link within the app. */
 export const linkTo = (query) => ({
   href: address(query),
   onclick(/** @type {MouseEvent} */ event) {

@@ -138,6 +138,12 @@ export default {
   "avatar.pig": "Pig",
   "avatar.rabbit": "Rabbit",
   "avatar.sheep": "Sheep",
+  "robot.1": "Beepbot",
+  "robot.2": "Boltbot",
+  "robot.3": "Zapbot",
+  "robot.4": "Dotbot",
+  "robot.5": "Whirbot",
+  "robot.6": "Tinbot",
 
   "menu.look_back": "Look back",
   "menu.invite": "Invitation",

@@ -137,6 +137,12 @@ export default {
   "avatar.pig": "小豬",
   "avatar.rabbit": "小兔",
   "avatar.sheep": "小羊",
+  "robot.1": "嗶嗶號",
+  "robot.2": "螺絲號",
+  "robot.3": "閃電號",
+  "robot.4": "點點號",
+  "robot.5": "旋風號",
+  "robot.6": "鐵皮號",
 
   "menu.look_back": "回顧",
   "menu.invite": "邀請連結",
