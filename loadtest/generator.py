@@ -11,14 +11,14 @@ from typing import Any
 
 from loadtest.errors import LoadError
 from loadtest.figures import Cpu, Latency, Window
-from loadtest.metronome import arrivals, metronome
 from loadtest.processes import ProcessTree, machine_cpu_seconds
+from loadtest.scheduler import arrivals, scheduled
 from loadtest.table import Host, Seating, Table
 from loadtest.wire.address import Address
 from loadtest.wire.http import Http
 from loadtest.wire.websocket import Traffic
 
-PATIENCE_SECONDS = 30.0
+TIMEOUT_SECONDS = 30.0
 """How long a server may make no progress at all before the run fails."""
 GRACE_SECONDS = 1.0
 """How long overdue moves are still sent after a window at a set rate ends."""
@@ -36,7 +36,7 @@ class Generator:
         self.http = Http(address)
         self.traffic = Traffic(self._fail)
         self.tree = tree
-        self.patience = PATIENCE_SECONDS
+        self.timeout = TIMEOUT_SECONDS
         self.tables: list[Table] = []
         """Every table opened, finished ones included."""
         self.ack_seconds: list[float] = []
@@ -119,7 +119,7 @@ class Generator:
             self._dispatch()
 
         with self._window() as close:
-            with metronome(offsets, offer):
+            with scheduled(offsets, offer):
                 await self._until(lambda: len(lateness) == len(offsets))
             deadline = perf_counter() + GRACE_SECONDS
             await self._until(lambda: not self._due or perf_counter() >= deadline)
@@ -159,7 +159,7 @@ class Generator:
     def table_ready(self, table: Table) -> None:
         if table.finished:
             self._ended.append(table)
-            self._clear_away()
+            self._retire_ended()
         elif table.allowance:
             self._ready.append(table)
             self._dispatch()
@@ -168,7 +168,7 @@ class Generator:
         self._in_flight -= 1
         self._progress += 1
         if self._ended:
-            self._clear_away()
+            self._retire_ended()
         self._dispatch()
 
     def _dispatch(self) -> None:
@@ -183,7 +183,7 @@ class Generator:
             self._in_flight += 1
             self._ready.popleft().move(due)
 
-    def _clear_away(self) -> None:
+    def _retire_ended(self) -> None:
         """Replace the finished tables whose spectators have all seen the last move."""
         for table in [table for table in self._ended if not table.moves]:
             self._ended.remove(table)
@@ -237,8 +237,8 @@ class Generator:
             await asyncio.sleep(0.005)
             if progress != self._progress or self._quiet():
                 progress, since = self._progress, perf_counter()
-            elif perf_counter() - since > self.patience:
-                raise LoadError(f"the server left a viewer waiting for {self.patience:g} s")
+            elif perf_counter() - since > self.timeout:
+                raise LoadError(f"the server left a viewer waiting for {self.timeout:g} s")
         if self._error:
             raise self._error
 

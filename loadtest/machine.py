@@ -12,7 +12,7 @@ from pathlib import Path
 import msgspec
 import psutil
 
-from loadtest.contenders.stand_in import PEERS, node_version
+from loadtest.contenders.peer import PEERS, node_version
 from zootable.store.embedded import find_server
 
 LIBRARIES = ("zootable", "uvicorn", "uvloop", "websockets", "msgspec", "redis", "hiredis")

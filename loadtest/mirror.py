@@ -16,7 +16,7 @@ FetchView = Callable[[int | None, int | None], Awaitable[ViewAt]]
 """Asks the server for a seat's views (None: a spectator's) at a `seq` (None: now)."""
 
 
-class Told(msgspec.Struct, gc=False):
+class RawFrame(msgspec.Struct, gc=False):
     """A frame, with its public part left as bytes so that viewers are compared cheaply."""
 
     type: str
@@ -33,7 +33,7 @@ class Public(NamedTuple):
     patch: bytes | None
 
 
-read = msgspec.json.Decoder(Told).decode
+read = msgspec.json.Decoder(RawFrame).decode
 
 
 async def check_mirrors(match: str, viewers: Sequence[Viewer], fetch: FetchView) -> None:
@@ -88,7 +88,7 @@ def agree(publics: dict[int, Public], seq: int, public: Public) -> None:
         raise WrongServer(f"its public view at {seq} differs from another viewer's")
 
 
-def check_rights(seat: int | None, frame: Told, public: JsonObject) -> None:
+def check_rights(seat: int | None, frame: RawFrame, public: JsonObject) -> None:
     if seat is None and frame.private is not None:
         raise WrongServer(f"it was sent a private view at {frame.seq}")
     to_act = seat is not None and public.get("turn") == seat

@@ -41,7 +41,7 @@ class Outcome(Struct, kw_only=True):
     versions: dict[str, str] = {}
 
 
-async def carry_out(
+async def run_plan(
     plan: Plan, generator: Generator, server: str, games: list[str], stage: Callable[[str], None]
 ) -> Outcome:
     stage("seating")

@@ -32,7 +32,7 @@ def faults(
         faults=faults,
         cluster=cluster,
         wait_replicas=int(cluster and not no_replica_wait),
-        module="loadtest.faults.hasty" if ack_early else USUAL.module,
+        module="loadtest.faults.early_ack" if ack_early else USUAL.module,
     )
     with TemporaryDirectory(prefix="zootable-faults-") as folder:
         run = FaultRun(plan, Path(folder), lambda news: click.echo(news, err=True))
@@ -55,7 +55,7 @@ def rows(verdict: Verdict) -> list[list[str]]:
         **{f"  {name}": count for name, count in sorted(verdict.faults.items())},
         "sockets cut": verdict.cuts,
         "moves resent": audit.resends,
-        "viewers put right after a failover": audit.put_right,
+        "viewers put right after a failover": audit.corrected,
         "moves lost": len(audit.lost),
         "moves doubled": len(audit.doubled),
         "viewers diverged": len(audit.diverged),

@@ -28,7 +28,7 @@ from loadtest.reports import (
     print_table,
     write_json,
 )
-from loadtest.run import Outcome, Plan, carry_out
+from loadtest.run import Outcome, Plan, run_plan
 from loadtest.wire.address import Address
 from zootable.bundles.registry import GAMES
 
@@ -131,7 +131,7 @@ async def measure(
             if generator.tree and not address:
                 pid, where = generator.tree.roots[0].pid, generator.http.address.authority
                 bar.console.print(f"The server is process {pid}, at {where}.", highlight=False)
-            return await carry_out(
+            return await run_plan(
                 plan, generator, contender.name, games, lambda to: bar.update(task, description=to)
             )
 

@@ -4,7 +4,7 @@ from contextlib import ExitStack, closing
 
 from loadtest.comparison.measures import Measure, Readings
 from loadtest.contenders.contender import Contender
-from loadtest.contenders.onlooker import Onlooker
+from loadtest.contenders.spectator import Spectator
 from loadtest.errors import LoadError
 from loadtest.generator import Generator
 from loadtest.tape import GAME, PLAYERS
@@ -21,16 +21,17 @@ async def beside_bots(contender: Contender, readings: Readings) -> None:
         await generator.pace(RATE, 1)
         idle = await generator.pace(RATE, SECONDS)
         with ExitStack() as stack:
-            onlookers = [
-                stack.enter_context(closing(Onlooker(generator.traffic))) for _ in range(BOT_TABLES)
+            spectators = [
+                stack.enter_context(closing(Spectator(generator.traffic)))
+                for _ in range(BOT_TABLES)
             ]
-            for onlooker in onlookers:
-                await generator.finish(seat_bots(generator, onlooker))
+            for spectator in spectators:
+                await generator.finish(seat_bots(generator, spectator))
             # The pool of thinkers starts with the first search.
             await generator.pace(RATE, 2)
-            before = sum(onlooker.updates for onlooker in onlookers)
+            before = sum(spectator.updates for spectator in spectators)
             busy = await generator.pace(RATE, SECONDS)
-            bot_moves = sum(onlooker.updates for onlooker in onlookers) - before
+            bot_moves = sum(spectator.updates for spectator in spectators) - before
         await generator.check()
     if not bot_moves:
         raise LoadError("the bots made no move, so there is nothing to compare")
@@ -48,13 +49,13 @@ async def beside_bots(contender: Contender, readings: Readings) -> None:
     )
 
 
-async def seat_bots(generator: Generator, onlooker: Onlooker) -> None:
+async def seat_bots(generator: Generator, spectator: Spectator) -> None:
     """A table of hard bots that move as fast as they can think. A watcher keeps it loaded."""
     http = generator.http
     made = await http.post("/api/matches", NewMatch(GAME, "Host", settings=Settings(pace=0)))
     path, token = f"/api/matches/{made['match']}", made["token"]
     for _ in range(PLAYERS - 1):
         await http.post(f"{path}/seats", NewSeat(bot="hard"), token)
-    await onlooker.watch(http.address, made["match"])
+    await spectator.watch(http.address, made["match"])
     await http.post(f"{path}/start", Start(), token)
     await http.post(f"{path}/seats/0/hand-over", HandOver("hard"), token)

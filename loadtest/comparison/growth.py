@@ -10,8 +10,8 @@ from statistics import mean
 from loadtest.comparison.measures import Measure, Readings
 from loadtest.comparison.scenarios import TABLES
 from loadtest.contenders.contender import Contender
-from loadtest.contenders.onlooker import Onlooker
 from loadtest.contenders.ours import ZootableTable
+from loadtest.contenders.spectator import Spectator
 from loadtest.errors import LoadError, WrongServer
 from loadtest.figures import Window
 from loadtest.generator import Generator
@@ -35,16 +35,16 @@ def pooled_cpu(windows: list[Window]) -> float:
 async def more_tables(contender: Contender, readings: Readings) -> None:
     """The same moves of a match and the same number in flight: only the tables differ."""
 
-    async def play_openings(generator: Generator, tables: int) -> Window:
+    async def play_first_moves(generator: Generator, tables: int) -> Window:
         await generator.seat(tables, PLAYERS, 1)
         window = await generator.play_each(lambda _: OPENING_MOVES, depth=TABLES)
         await generator.dismiss()
         return window
 
     async with contender.started() as generator:
-        await play_openings(generator, TABLES)
-        few = [await play_openings(generator, TABLES) for _ in range(3)]
-        many = await play_openings(generator, TABLES * 10)
+        await play_first_moves(generator, TABLES)
+        few = [await play_first_moves(generator, TABLES) for _ in range(3)]
+        many = await play_first_moves(generator, TABLES * 10)
     readings.take(None, {Measure.FEW_TABLES_CPU: pooled_cpu(few)})
     readings.take(None, {Measure.MANY_TABLES_CPU: many.cpu_ms_a_move})
 
@@ -99,7 +99,7 @@ async def longer_logs(contender: Contender, readings: Readings) -> None:
 
 
 async def cold_loads(contender: Contender, readings: Readings) -> None:
-    """After a restart: all that it costs to give a finished match's first visitor a snapshot."""
+    """After a restart: all that it costs to give a finished match's first spectator a snapshot."""
     with tempfile.TemporaryDirectory(prefix="loadtest-") as folder:
         async with contender.started(Path(folder)) as generator:
             await generator.seat(LOADED_MATCHES, PLAYERS, 1)
@@ -112,11 +112,11 @@ async def cold_loads(contender: Contender, readings: Readings) -> None:
         async with contender.started(Path(folder)) as generator:
             spent = []
             for table, ending in zip(tables, endings, strict=True):
-                before, visitor = generator.cpu(), Onlooker(generator.traffic)
-                await generator.finish(visitor.watch(generator.http.address, table.match))
+                before, spectator = generator.cpu(), Spectator(generator.traffic)
+                await generator.finish(spectator.watch(generator.http.address, table.match))
                 spent.append(sum(generator.cpu().since(before)))
-                visitor.close()
-                if visitor.first_view != ending.public:
+                spectator.close()
+                if spectator.first_view != ending.public:
                     raise WrongServer(f"match {table.match} ends otherwise after a restart")
     readings.take(None, {Measure.LOAD_CPU: mean(spent[WARM_LOADS:]) * 1000})
     readings.take(None, {Measure.ENTRIES: mean(table.seq for table in tables[WARM_LOADS:])})

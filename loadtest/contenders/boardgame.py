@@ -4,7 +4,7 @@ from typing import Any
 
 import msgspec
 
-from loadtest.contenders.stand_in import NAME, TapedTable, peer
+from loadtest.contenders.peer import NAME, TapedTable, peer
 from loadtest.table import Viewer
 from zootable_protocol.terms import JsonObject
 
@@ -24,13 +24,13 @@ class BoardgameViewer(Viewer):
     def emit(self, *event: object) -> None:
         self.send(EVENT + msgspec.json.encode(event))
 
-    def heard(self, message: bytes) -> None:
+    def on_message(self, message: bytes) -> None:
         if message.startswith(UPDATE):
             self.frames = [message]
-            self.table.heard_move(self)
+            self.table.on_move(self)
         elif message.startswith(PATCH):
             self.frames.append(message)
-            self.table.heard_move(self)
+            self.table.on_move(self)
         elif message == PING:
             self.send(PONG)
         elif message.startswith(OPEN):

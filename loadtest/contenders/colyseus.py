@@ -7,7 +7,7 @@ from subprocess import PIPE
 import msgspec
 from websockets.frames import Opcode
 
-from loadtest.contenders.stand_in import NAME, PEERS, TapedTable, peer
+from loadtest.contenders.peer import NAME, PEERS, TapedTable, peer
 from loadtest.errors import WrongServer
 from loadtest.table import Viewer
 
@@ -24,13 +24,13 @@ class ColyseusViewer(Viewer):
         super().__init__(table, seat)
         self.table = table
 
-    def heard(self, message: bytes) -> None:
+    def on_message(self, message: bytes) -> None:
         self.frames.append(message)
         code = message[0]
         if code == ROOM_STATE_PATCH:
             # A patch that only grants a player its hand is no move.
             if SET_AT + (self.seq + 1).to_bytes(2, "little") in message:
-                self.table.heard_move(self)
+                self.table.on_move(self)
         elif code == JOIN_ROOM:
             self.send(bytes([JOIN_ROOM]), Opcode.BINARY)
         elif code == ROOM_STATE:

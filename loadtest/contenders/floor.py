@@ -6,7 +6,7 @@ from pathlib import Path
 import msgspec
 
 from loadtest.contenders.contender import Contender
-from loadtest.contenders.stand_in import PEERS
+from loadtest.contenders.peer import PEERS
 from loadtest.errors import WrongServer
 from loadtest.table import Table, Viewer
 from loadtest.wire.address import Address
@@ -25,10 +25,10 @@ class FloorViewer(Viewer):
         super().__init__(table, seat)
         self.table = table
 
-    def opened(self) -> None:
+    def on_open(self) -> None:
         self.arrived.set()
 
-    def heard(self, message: bytes) -> None:
+    def on_message(self, message: bytes) -> None:
         if message == UPDATE:
             self.table.saw(self, self.seq + 1)
         elif message == ACK:

@@ -22,7 +22,7 @@ from zootable_protocol.refusals import Code
 from zootable_protocol.terms import PROTOCOL
 
 
-class Glance(msgspec.Struct, gc=False):
+class FrameHeader(msgspec.Struct, gc=False):
     """As much of a frame as must be read while the clock runs."""
 
     type: str
@@ -30,7 +30,7 @@ class Glance(msgspec.Struct, gc=False):
     legal: Raw = Raw()
 
 
-glance = msgspec.json.Decoder(Glance).decode
+read_header = msgspec.json.Decoder(FrameHeader).decode
 split_actions = msgspec.json.Decoder(list[Raw]).decode
 
 
@@ -39,13 +39,13 @@ class ZootableViewer(Viewer):
         super().__init__(table, seat)
         self.table = table
 
-    def opened(self) -> None:
+    def on_open(self) -> None:
         token = self.table.token(self.seat)
         self.send(msgspec.json.encode(Hello(PROTOCOL, token, self.table.advice and bool(token))))
 
-    def heard(self, message: bytes) -> None:
+    def on_message(self, message: bytes) -> None:
         try:
-            frame = glance(message)
+            frame = read_header(message)
         except msgspec.DecodeError as error:
             raise WrongServer(f"match {self.table.match}: a frame is malformed: {error}") from None
         match frame.type:
@@ -77,7 +77,7 @@ class ZootableTable(Table):
         self.advice = advice
         self.match = ""
         self.tokens: list[str] = []
-        self.offer: tuple[Viewer, Glance] | None = None
+        self.offer: tuple[Viewer, FrameHeader] | None = None
         """Who was last sent legal moves, and in which frame."""
         self.chance = random.Random(f"{seating.number} {seating.generation}")
         if seating.progress:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct, field
 
-from loadtest.faults.witness import Move, Testimony, digest
+from loadtest.faults.recording_client import Move, Transcript, digest
 from zootable.match.history import replay, view_of
 from zootable.match.state import Match
 from zootable.match.views import legal_for
@@ -23,7 +23,7 @@ class Audit(Struct):
     acknowledged: int = 0
     resends: int = 0
     views: int = 0
-    put_right: int = 0
+    corrected: int = 0
     """How often a snapshot took a viewer off a history that a failover had dropped."""
     lost: list[str] = field(default_factory=list)
     doubled: list[str] = field(default_factory=list)
@@ -34,7 +34,7 @@ class Audit(Struct):
     def findings(self) -> list[str]:
         return [*self.lost, *self.doubled, *self.diverged, *self.unfinished]
 
-    def examine(self, code: str, log: Sequence[Stored], testimonies: Sequence[Testimony]) -> None:
+    def examine(self, code: str, log: Sequence[Stored], transcripts: Sequence[Transcript]) -> None:
         entries = [read_entry(stored.entry) for stored in log]
         ids = [read_meta(stored.meta).id for stored in log]
         states = list(replay(entries)) if entries else []
@@ -42,49 +42,51 @@ class Audit(Struct):
         self.entries += len(entries)
         if not states or states[-1].table.status != "finished":
             self.unfinished.append(f"{code}: the log stops at {len(log)}, before the end")
-        for testimony in testimonies:
-            who = f"{code}, {'a spectator' if testimony.seat is None else f'seat {testimony.seat}'}"
-            self._examine_moves(who, testimony, entries, ids)
-            self._examine_views(who, testimony, states)
+        for transcript in transcripts:
+            who = (
+                f"{code}, {'a spectator' if transcript.seat is None else f'seat {transcript.seat}'}"
+            )
+            self._examine_moves(who, transcript, entries, ids)
+            self._examine_views(who, transcript, states)
 
     def _examine_moves(
-        self, who: str, testimony: Testimony, entries: list[Entry], ids: list[str | None]
+        self, who: str, transcript: Transcript, entries: list[Entry], ids: list[str | None]
     ) -> None:
         stored = {
             seq: (move_id, entry)
             for seq, (move_id, entry) in enumerate(zip(ids, entries, strict=True), start=1)
-            if move_id and isinstance(entry, ActEntry | UndoEntry) and entry.seat == testimony.seat
+            if move_id and isinstance(entry, ActEntry | UndoEntry) and entry.seat == transcript.seat
         }
-        acks = {(ack.id, ack.seq) for ack in testimony.acks}
+        acks = {(ack.id, ack.seq) for ack in transcript.acks}
         self.acknowledged += len(acks)
-        self.resends += testimony.resends
+        self.resends += transcript.resends
         for move_id, seq in sorted(acks):
             found_id, entry = stored.get(seq, (None, None))
-            if found_id != move_id or not _is_entry_of(testimony.sent[move_id], entry):
+            if found_id != move_id or not _is_entry_of(transcript.sent[move_id], entry):
                 self.lost.append(
                     f"{who}: move {move_id} was acknowledged at {seq}, and is not there"
                 )
         for move_id, times in Counter(move_id for move_id, _ in stored.values()).items():
             if times > 1:
                 self.doubled.append(f"{who}: move {move_id} is stored {times} times")
-            if move_id in testimony.refused:
+            if move_id in transcript.refused:
                 # Its player would make it again.
                 self.doubled.append(f"{who}: move {move_id} was refused, yet is stored")
 
-    def _examine_views(self, who: str, testimony: Testimony, states: list[Match]) -> None:
-        self.views += len(testimony.sightings)
-        self.diverged += [f"{who}: {surprise}" for surprise in testimony.surprises]
-        astray_at = reached = 0
-        for seq, seen, in_snapshot in testimony.sightings:
-            is_true = seq <= len(states) and seen == _digest_of(states[seq - 1], testimony.seat)
+    def _examine_views(self, who: str, transcript: Transcript, states: list[Match]) -> None:
+        self.views += len(transcript.views)
+        self.diverged += [f"{who}: {anomaly}" for anomaly in transcript.anomalies]
+        diverged_at = reached = 0
+        for seq, seen, in_snapshot in transcript.views:
+            is_true = seq <= len(states) and seen == _digest_of(states[seq - 1], transcript.seat)
             if not is_true or seq < reached:
-                astray_at = astray_at or seq
-            if astray_at and is_true and in_snapshot and self.failovers:
-                astray_at = 0
-                self.put_right += 1
+                diverged_at = diverged_at or seq
+            if diverged_at and is_true and in_snapshot and self.failovers:
+                diverged_at = 0
+                self.corrected += 1
             reached = seq
-        if astray_at:
-            self.diverged.append(f"{who}: left the log's history at {astray_at}")
+        if diverged_at:
+            self.diverged.append(f"{who}: left the log's history at {diverged_at}")
         elif reached < len(states):
             self.diverged.append(f"{who}: never saw the log's last entry")
 

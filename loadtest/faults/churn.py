@@ -8,8 +8,8 @@ from msgspec import Struct
 from prometheus_client.parser import text_string_to_metric_families
 
 from loadtest.errors import WrongServer
+from loadtest.faults.match_driver import MatchDriver
 from loadtest.faults.nodes import NodeProcess
-from loadtest.faults.party import Party
 from zootable_protocol.client import Client
 
 AT_ONCE = 10
@@ -20,7 +20,7 @@ TICKS_A_COUNT = 12
 """A node counts its tasks once in this many measurements of its loop's lag."""
 
 
-class Holdings(Struct):
+class Resources(Struct):
     matches: int
     sockets: int
     subscriptions: int
@@ -50,13 +50,15 @@ async def _visit(nodes: Sequence[Client], number: int) -> None:
         if number % 2 and moves == ABANDONED_AFTER_MOVES:
             playing.cancel()
 
-    playing = asyncio.create_task(Party(number, 0, nodes, 0, LAST_ROUND_AT, count_move).play())
+    playing = asyncio.create_task(
+        MatchDriver(number, 0, nodes, 0, LAST_ROUND_AT, count_move).play()
+    )
     await asyncio.wait([playing])
     if not playing.cancelled():
         playing.result()
 
 
-async def at_rest(node: NodeProcess) -> Holdings:
+async def at_rest(node: NodeProcess) -> Resources:
     """Once the node has put its matches away, and counted its tasks since."""
     try:
         async with asyncio.timeout(SETTLE_SECONDS):
@@ -69,7 +71,7 @@ async def at_rest(node: NodeProcess) -> Holdings:
         raise WrongServer(f"matches are still in memory after {SETTLE_SECONDS} s") from None
     counts = (now[name] for name in ("matches_in_memory", "sockets", "subscriptions", "tasks"))
     matches, sockets, subscriptions, tasks = map(int, counts)
-    return Holdings(matches, sockets, subscriptions, tasks, node.resident_bytes)
+    return Resources(matches, sockets, subscriptions, tasks, node.resident_bytes)
 
 
 async def metrics(url: str) -> dict[str, float]:

@@ -53,7 +53,7 @@ class NodeProcess:
 
     @property
     def resident_bytes(self) -> int:
-        """Of the node itself, without the processes that it thinks in."""
+        """Of the node itself, without its pools' processes."""
         return self.tree.roots[0].memory_info().rss
 
     async def start(self) -> None:

@@ -1,4 +1,4 @@
-"""Plays matches and strikes faults until there have been enough of both, then audits."""
+"""Plays matches and injects faults until there have been enough of both, then audits."""
 
 import asyncio
 import random
@@ -12,10 +12,10 @@ from pathlib import Path
 from msgspec import Struct
 
 from loadtest.errors import LoadError
-from loadtest.faults import havoc
+from loadtest.faults import injection
 from loadtest.faults.audit import Audit
+from loadtest.faults.match_driver import MatchDriver
 from loadtest.faults.nodes import NodeProcess
-from loadtest.faults.party import Party
 from loadtest.faults.stores import StoreCluster, StoreServer
 from zootable.store.connect import connect
 from zootable.store.keys import log_key
@@ -36,7 +36,7 @@ class Plan(Struct, frozen=True, kw_only=True):
     think_seconds: float = 0.04
     last_round_at: int = 80
     """The `seq` at which a host calls the last round, since random play can go on for long."""
-    calm_acks: int = 200
+    acks_between: int = 200
     """How many moves are acknowledged between two faults of the store."""
     match_seconds: float = 300
     module: str = "zootable"
@@ -52,16 +52,16 @@ class Verdict(Struct):
 
 
 class FaultRun:
-    def __init__(self, plan: Plan, folder: Path, tell: Callable[[str], None]) -> None:
+    def __init__(self, plan: Plan, folder: Path, progress: Callable[[str], None]) -> None:
         self._plan = plan
         self._folder = folder
-        self._tell = tell
-        self._parties: list[Party] = []
-        self._struck: Counter[str] = Counter()
+        self._progress = progress
+        self._drivers: list[MatchDriver] = []
+        self._injected: Counter[str] = Counter()
         self._began = time.monotonic()
         self._acks = 0
         self._acked = asyncio.Event()
-        self._wreakers: list[asyncio.Task[None]] = []
+        self._injectors: list[asyncio.Task[None]] = []
 
     async def verdict(self) -> Verdict:
         plan = self._plan
@@ -69,10 +69,10 @@ class FaultRun:
             store: StoreCluster | StoreServer
             if plan.cluster:
                 store = stack.enter_context(StoreCluster(self._folder, FAILOVER_MS))
-                store_faults = havoc.cluster_faults(store, self._busy_key)
+                store_faults = injection.cluster_faults(store, self._busy_key)
             else:
                 store = stack.enter_context(StoreServer(self._folder / "store"))
-                store_faults = havoc.server_faults(store)
+                store_faults = injection.server_faults(store)
             flags = ("--no-rate-limits", "--wait-replicas", str(plan.wait_replicas))
             nodes = [
                 NodeProcess(self._folder / f"node-{n}", lambda: store.url, flags, plan.module)
@@ -87,52 +87,54 @@ class FaultRun:
             audit = await self._audit(store.url)
             lines = [line for node in nodes for line in node.output.splitlines()]
         crashes = [line for line in lines if "Traceback" in line]
-        cuts = sum(party.cuts for party in self._parties)
-        return Verdict(audit, dict(self._struck), cuts, crashes, time.monotonic() - self._began)
+        cuts = sum(driver.cuts for driver in self._drivers)
+        return Verdict(audit, dict(self._injected), cuts, crashes, time.monotonic() - self._began)
 
-    async def _play(self, nodes: list[NodeProcess], store_faults: dict[str, havoc.Fault]) -> None:
+    async def _play(
+        self, nodes: list[NodeProcess], store_faults: dict[str, injection.Fault]
+    ) -> None:
         async with asyncio.TaskGroup() as group:
             for node in nodes:
                 group.create_task(node.start())
-        calm = self._plan.calm_acks
+        calm = self._plan.acks_between
         async with asyncio.TaskGroup() as group:
             # Two at once, so that a node may die while the store is away.
-            self._wreakers = [
-                group.create_task(self._wreak(havoc.node_faults(nodes), calm // 4)),
-                group.create_task(self._wreak(store_faults, calm)),
+            self._injectors = [
+                group.create_task(self._inject(injection.node_faults(nodes), calm // 4)),
+                group.create_task(self._inject(store_faults, calm)),
             ]
             for _ in range(self._plan.tables):
-                group.create_task(self._keep_table(nodes))
+                group.create_task(self._run_matches(nodes))
 
     @property
     def _needs_more(self) -> bool:
-        return self._struck.total() < self._plan.faults or len(self._parties) < self._plan.matches
+        return self._injected.total() < self._plan.faults or len(self._drivers) < self._plan.matches
 
-    async def _keep_table(self, nodes: list[NodeProcess]) -> None:
+    async def _run_matches(self, nodes: list[NodeProcess]) -> None:
         plan, clients = self._plan, [node.client for node in nodes]
-        while not all(wreaker.done() for wreaker in self._wreakers):
-            number = len(self._parties)
-            party = Party(
+        while not all(injector.done() for injector in self._injectors):
+            number = len(self._drivers)
+            driver = MatchDriver(
                 number, plan.seed, clients, plan.think_seconds, plan.last_round_at, self._count_ack
             )
-            self._parties.append(party)
+            self._drivers.append(driver)
             with suppress(TimeoutError):  # The audit reports it.
                 async with asyncio.timeout(plan.match_seconds):
-                    await party.play()
+                    await driver.play()
 
-    async def _wreak(self, faults: dict[str, havoc.Fault], calm_acks: int) -> None:
+    async def _inject(self, faults: dict[str, injection.Fault], acks_between: int) -> None:
         luck = random.Random(f"{self._plan.seed} {list(faults)}")
         for name in cycle(faults):
-            await self._await_acks(luck.randint(calm_acks // 2, calm_acks * 3 // 2) + 1)
+            await self._await_acks(luck.randint(acks_between // 2, acks_between * 3 // 2) + 1)
             if not self._needs_more:
                 return
-            self._struck[name] += 1
-            progress = f"match {len(self._parties)}, fault {self._struck.total()}"
-            self._tell(f"{time.monotonic() - self._began:4.0f} s  {progress}: {name}")
+            self._injected[name] += 1
+            position = f"match {len(self._drivers)}, fault {self._injected.total()}"
+            self._progress(f"{time.monotonic() - self._began:4.0f} s  {position}: {name}")
             await faults[name](luck)
 
     async def _await_acks(self, count: int) -> None:
-        """Faults are paced by play, and each comes hard on an ack, when a lie would show."""
+        """Each fault comes just after an ack, so that a move acknowledged too early is lost."""
         goal = self._acks + count
         try:
             async with asyncio.timeout(self._plan.match_seconds):
@@ -147,12 +149,12 @@ class FaultRun:
         self._acked.set()
 
     def _busy_key(self) -> str:
-        return log_key(next(party.code for party in self._parties[::-1] if party.witnesses))
+        return log_key(next(driver.code for driver in self._drivers[::-1] if driver.clients))
 
     async def _audit(self, url: str) -> Audit:
         audit = Audit(failovers=self._plan.cluster)
         async with connect(url) as store:
-            logs = [await store.logs.read(party.code) for party in self._parties]
-        for party, log in zip(self._parties, logs, strict=True):
-            audit.examine(party.code, log, [witness.testimony for witness in party.witnesses])
+            logs = [await store.logs.read(driver.code) for driver in self._drivers]
+        for driver, log in zip(self._drivers, logs, strict=True):
+            audit.examine(driver.code, log, [client.transcript for client in driver.clients])
         return audit

@@ -19,7 +19,7 @@ from loadtest.errors import LoadError
 from loadtest.processes import LOOPBACK, free_address
 from zootable.store.embedded import find_server
 
-PATIENCE_SECONDS = 60
+TIMEOUT_SECONDS = 60
 SHARDS = 3
 SETTINGS = {
     "bind": LOOPBACK,
@@ -37,15 +37,15 @@ CLUSTER_SETTINGS = {
 }
 
 
-def await_that(what: str, condition: Callable[[], object]) -> None:
+def wait_until(what: str, condition: Callable[[], object]) -> None:
     """Poll until `condition()` is true. A store that does not answer counts as not yet."""
-    deadline = time.monotonic() + PATIENCE_SECONDS
+    deadline = time.monotonic() + TIMEOUT_SECONDS
     while time.monotonic() < deadline:
         with suppress(RedisError):
             if condition():
                 return
         time.sleep(0.02)
-    raise LoadError(f"waited {PATIENCE_SECONDS} s in vain until {what}")
+    raise LoadError(f"waited {TIMEOUT_SECONDS} s in vain until {what}")
 
 
 class StoreServer:
@@ -94,7 +94,7 @@ class StoreServer:
             password=self.password,
             protocol=2,
             decode_responses=True,
-            socket_timeout=PATIENCE_SECONDS,
+            socket_timeout=TIMEOUT_SECONDS,
             retry=Retry(NoBackoff(), 0),
         ) as client:
             client.response_callbacks.clear()
@@ -115,7 +115,7 @@ class StoreServer:
                 stderr=output,
                 start_new_session=True,
             )
-        await_that("the store answers", lambda: not self.is_running or self.ask("PING"))
+        wait_until("the store answers", lambda: not self.is_running or self.ask("PING"))
         if not self.is_running:
             raise LoadError(f"the store did not start:\n{log.read_text(errors='replace')[-2000:]}")
 
@@ -136,7 +136,7 @@ class StoreServer:
     def follow(self, primary: "StoreServer") -> None:
         """Become a replica, outside a cluster."""
         self.ask("REPLICAOF", LOOPBACK, primary.port)
-        await_that("the replica is in step", primary.has_replica)
+        wait_until("the replica is in step", primary.has_replica)
 
     def has_replica(self) -> bool:
         """Whether a replica is in step, so that `WAIT` can count on it."""
@@ -205,7 +205,7 @@ class StoreCluster:
                 and sum(server.has_replica() for server in self.servers) == SHARDS
             )
 
-        await_that("the cluster is whole", healthy)
+        wait_until("the cluster is whole", healthy)
 
     @contextmanager
     def migrating(self, key: str) -> Iterator[None]:
@@ -238,14 +238,14 @@ class StoreCluster:
             for other, bus in zip(self.servers[:number], buses, strict=False):
                 server.ask("CLUSTER", "MEET", LOOPBACK, other.port, bus)
 
-        def acquainted(server: StoreServer) -> bool:
+        def knows_all(server: StoreServer) -> bool:
             nodes = server.ask("CLUSTER", "NODES")
             return str(nodes).count("master") == len(self.servers)
 
-        await_that("the nodes have met", lambda: all(map(acquainted, self.servers)))
+        wait_until("the nodes have met", lambda: all(map(knows_all, self.servers)))
         for primary, replica in zip(primaries, replicas, strict=True):
             replica.ask("CLUSTER", "REPLICATE", primary.ask("CLUSTER", "MYID"))
             # CLUSTER SLOTS leaves out a replica until it has been sent something.
-            await_that("the replica is in step", primary.has_replica)
+            wait_until("the replica is in step", primary.has_replica)
             primary.ask("FLUSHALL")
         self.await_health()

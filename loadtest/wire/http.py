@@ -14,7 +14,7 @@ from loadtest.wire.address import Address
 REUSE_SECONDS = 2.0
 
 
-class Exchange(asyncio.Protocol):
+class HttpConnection(asyncio.Protocol):
     """One connection, with one request at a time."""
 
     def __init__(self) -> None:
@@ -56,7 +56,7 @@ class Exchange(asyncio.Protocol):
 class Http:
     def __init__(self, address: Address) -> None:
         self.address = address
-        self._idle: list[Exchange] = []
+        self._idle: list[HttpConnection] = []
 
     async def get(self, path: str, token: str | None = None) -> Any:
         return await self._request("GET", path, b"", token)
@@ -75,7 +75,7 @@ class Http:
         )
         if token:
             head += f"Authorization: Bearer {token}\r\n"
-        exchange = self._reusable() or await self.address.connect(Exchange)
+        exchange = self._reusable() or await self.address.connect(HttpConnection)
         try:
             status, answer = await exchange.ask(f"{head}\r\n".encode() + body)
         except BaseException:
@@ -91,7 +91,7 @@ class Http:
         except msgspec.DecodeError:
             raise LoadError(f"{method} {path}: the answer is not JSON") from None
 
-    def _reusable(self) -> Exchange | None:
+    def _reusable(self) -> HttpConnection | None:
         while self._idle:
             exchange = self._idle.pop()
             if not exchange.transport.is_closing() and monotonic() - exchange.used < REUSE_SECONDS:

@@ -25,7 +25,7 @@ class Traffic:
 
 
 class Socket(asyncio.Protocol):
-    """Subclasses speak one server's protocol in `opened` and `heard`."""
+    """Subclasses speak one server's protocol in `on_open` and `on_message`."""
 
     def __init__(self, traffic: Traffic) -> None:
         self._traffic = traffic
@@ -34,10 +34,10 @@ class Socket(asyncio.Protocol):
         self._unread = b""
         self._fragments = b""
 
-    def opened(self) -> None:
+    def on_open(self) -> None:
         """The handshake is done."""
 
-    def heard(self, message: bytes) -> None:
+    def on_message(self, message: bytes) -> None:
         raise NotImplementedError
 
     async def connect(self, address: Address, path: str) -> None:
@@ -88,7 +88,7 @@ class Socket(asyncio.Protocol):
             status = head.partition(b"\r\n")[0].decode(errors="replace")
             raise LoadError(f"the server turned down a socket: {status}")
         self._upgraded, self._unread = True, b""
-        self.opened()
+        self.on_open()
         self._read_frames(rest)
 
     def _read_frames(self, data: bytes) -> None:
@@ -105,7 +105,7 @@ class Socket(asyncio.Protocol):
                 break
             first, at = data[at], start + length
             if first in (WHOLE_TEXT, WHOLE_BINARY):
-                self.heard(data[start:at])
+                self.on_message(data[start:at])
             else:
                 self._read_rare_frame(first, data[start:at])
         self._unread = data[at:]
@@ -120,4 +120,4 @@ class Socket(asyncio.Protocol):
                 self._fragments += payload
                 if first & FINAL:
                     message, self._fragments = self._fragments, b""
-                    self.heard(message)
+                    self.on_message(message)

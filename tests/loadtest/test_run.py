@@ -53,13 +53,13 @@ async def test_every_game_is_played_to_its_end(server):
 
 @pytest.mark.parametrize("advice", [False, True])
 async def test_advice_comes_only_when_asked_for(server, monkeypatch, advice):
-    kinds, heard = set(), ZootableViewer.heard
+    kinds, heard = set(), ZootableViewer.on_message
 
     def overhear(viewer, message):
         kinds.add(json.loads(message)["type"])
         heard(viewer, message)
 
-    monkeypatch.setattr(ZootableViewer, "heard", overhear)
+    monkeypatch.setattr(ZootableViewer, "on_message", overhear)
     new_table = zootable(advice=advice).new_table
     with closing(Generator(Address.parse(server.url), new_table)) as generator:
         await generator.seat(1, players=4, spectators=1)

@@ -112,7 +112,7 @@ async def test_a_skipped_update_fails_the_run(relayed):
 
 async def test_a_move_that_is_never_answered_ends_the_run(relayed):
     async with relayed(bending("ack", {0, 1}, lambda _: None)) as generator:
-        generator.patience = 0.3
+        generator.timeout = 0.3
         with pytest.raises(LoadError, match="waiting"):
             await play(generator)
 

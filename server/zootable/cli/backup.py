@@ -12,7 +12,7 @@ from typing import BinaryIO, cast
 
 import click
 
-from zootable.cli.errand import MATCHES_AT_ONCE, count_matches, require_store, run_errand
+from zootable.cli.maintenance import MATCHES_AT_ONCE, count_matches, require_store, run_on_store
 from zootable.cli.progress import progress_bar
 from zootable.cli.store_options import store_options
 from zootable.cli.terminal import plain
@@ -32,7 +32,7 @@ def backup(file: str, data: Path, redis: str | None) -> None:
     require_store(data, redis)
     try:
         with _destination(file) as stream:
-            saved = run_errand(data, redis, partial(_save_all, stream))
+            saved = run_on_store(data, redis, partial(_save_all, stream))
     except OSError as error:
         raise click.ClickException(f"Cannot write {file}: {error.strerror}.") from None
     click.echo(f"Saved {count_matches(saved)} in {plain(file)}.", err=True)

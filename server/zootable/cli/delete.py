@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from zootable.cli.errand import require_store, run_errand
+from zootable.cli.maintenance import require_store, run_on_store
 from zootable.cli.store_options import store_options
 from zootable.live import listing
 from zootable.store.codes import read_code
@@ -21,7 +21,7 @@ def delete(match: str, data: Path, redis: str | None) -> None:
     if code is None:
         raise click.ClickException(f"{match[:64]!r} is not a match's code, which has 8 characters.")
     require_store(data, redis)
-    if not run_errand(data, redis, partial(_delete, code)):
+    if not run_on_store(data, redis, partial(_delete, code)):
         raise click.ClickException(f"There is no match {code} in this store.")
     click.echo(f"Deleted {code}.")
 

@@ -13,7 +13,7 @@ from typing import BinaryIO, cast
 
 import click
 
-from zootable.cli.errand import MATCHES_AT_ONCE, count_matches, run_errand
+from zootable.cli.maintenance import MATCHES_AT_ONCE, count_matches, run_on_store
 from zootable.cli.progress import progress_bar
 from zootable.cli.store_options import store_options
 from zootable.store.backup_file import BadBackup, read_backup
@@ -44,7 +44,7 @@ def restore(file: str, data: Path, redis: str | None) -> None:
     try:
         with _rereadable(file) as stream:
             total = _check_and_count(stream)
-            outcomes = run_errand(data, redis, partial(_put_all, stream, total))
+            outcomes = run_on_store(data, redis, partial(_put_all, stream, total))
     except OSError as error:
         raise click.ClickException(f"{file}: {error.strerror}.") from None
     except BadBackup as error:

@@ -18,10 +18,10 @@ MATCHES_AT_ONCE = 16
 """These share a round trip and a sync to disk, yet hold up a live server only briefly."""
 
 
-def run_errand(data: Path, redis: str | None, errand: Callable[[Store], Awaitable[T]]) -> T:
+def run_on_store(data: Path, redis: str | None, work: Callable[[Store], Awaitable[T]]) -> T:
     async def connected(url: str) -> T:
         async with connect(url) as store:
-            return await errand(store)
+            return await work(store)
 
     with store_url(data, redis, share=True) as url:
         try:

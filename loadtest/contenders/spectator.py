@@ -11,7 +11,7 @@ from zootable_protocol.frames import Hello
 from zootable_protocol.terms import PROTOCOL, JsonObject
 
 
-class Onlooker(Socket):
+class Spectator(Socket):
     def __init__(self, traffic: Traffic) -> None:
         super().__init__(traffic)
         self.first_view: JsonObject | None = None
@@ -22,10 +22,10 @@ class Onlooker(Socket):
         await self.connect(address, f"/api/matches/{match}/socket")
         await self._arrived.wait()
 
-    def opened(self) -> None:
+    def on_open(self) -> None:
         self.send(msgspec.json.encode(Hello(PROTOCOL)))
 
-    def heard(self, message: bytes) -> None:
+    def on_message(self, message: bytes) -> None:
         frame = read(message)
         if frame.type == "update":
             self.updates += 1

@@ -1,4 +1,4 @@
-"""The faults. Each breaks one process that the run started, and mends it again."""
+"""The faults. Each breaks one process that the run started, and restores it."""
 
 import asyncio
 import random
@@ -8,7 +8,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 
 from loadtest.faults.nodes import NodeProcess
-from loadtest.faults.stores import StoreCluster, StoreServer, await_that
+from loadtest.faults.stores import StoreCluster, StoreServer, wait_until
 
 Fault = Callable[[random.Random], Awaitable[None]]
 STALL_SECONDS = (0.5, 4.0)
@@ -47,7 +47,7 @@ def server_faults(store: StoreServer) -> dict[str, Fault]:
 
 
 def cluster_faults(cluster: StoreCluster, busy_key: Callable[[], str]) -> dict[str, Fault]:
-    """Each strikes the shard of `busy_key()`, where a match is being played."""
+    """Each hits the shard of `busy_key()`, where a match is being played."""
 
     def fail_over(luck: random.Random, lagging: bool) -> None:
         primary = cluster.owner(busy_key())
@@ -59,7 +59,7 @@ def cluster_faults(cluster: StoreCluster, busy_key: Callable[[], str]) -> dict[s
             time.sleep(luck.uniform(1.0, 2.5))
         primary.kill()
         replica.resume()
-        await_that("the replica has taken over", lambda: replica.is_primary)
+        wait_until("the replica has taken over", lambda: replica.is_primary)
         primary.start()
         cluster.await_health()
 
@@ -87,7 +87,7 @@ def _stall(store: StoreServer, luck: random.Random) -> None:
 
 
 def _in_thread(fault: Callable[[random.Random], None]) -> Fault:
-    async def strike(luck: random.Random) -> None:
+    async def inject(luck: random.Random) -> None:
         work = asyncio.create_task(asyncio.to_thread(fault, luck))
         try:
             await asyncio.shield(work)
@@ -95,4 +95,4 @@ def _in_thread(fault: Callable[[random.Random], None]) -> Fault:
             # A thread cannot be cancelled, and would start a store after the run had cleared up.
             await asyncio.wait([work])
 
-    return strike
+    return inject

@@ -15,8 +15,8 @@ def arrivals(rate: float, count: int) -> list[float]:
 
 
 @contextmanager
-def metronome(offsets: list[float], beat: Callable[[float], None]) -> Iterator[None]:
-    """Call `beat` on the running loop with the time at which each offset fell due.
+def scheduled(offsets: list[float], on_due: Callable[[float], None]) -> Iterator[None]:
+    """Call `on_due` on the running loop with the time at which each offset fell due.
 
     The loop's own timers are up to a millisecond late, which is as long as a move takes, and
     spinning would take a core from the server. So a thread sleeps instead.
@@ -24,15 +24,15 @@ def metronome(offsets: list[float], beat: Callable[[float], None]) -> Iterator[N
     loop = asyncio.get_running_loop()
     stopped = threading.Event()
 
-    def keep_time() -> None:
+    def run() -> None:
         start = time.perf_counter()
         for offset in offsets:
             wait = start + offset - time.perf_counter()
             if stopped.wait(wait) if wait > 0 else stopped.is_set():
                 return
-            loop.call_soon_threadsafe(beat, start + offset)
+            loop.call_soon_threadsafe(on_due, start + offset)
 
-    thread = threading.Thread(target=keep_time, name="metronome", daemon=True)
+    thread = threading.Thread(target=run, name="scheduler", daemon=True)
     thread.start()
     try:
         yield

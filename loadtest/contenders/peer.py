@@ -42,7 +42,7 @@ class TapedTable(Table):
     def finished(self) -> bool:
         return self.seq == len(self.steps) - 1
 
-    def heard_move(self, viewer: Viewer) -> None:
+    def on_move(self, viewer: Viewer) -> None:
         """The peers send no ack, so the mover's own update stands for one."""
         seq = viewer.seq + 1
         self.saw(viewer, seq)

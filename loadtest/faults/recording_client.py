@@ -1,4 +1,4 @@
-"""A viewer that goes to another node whenever it loses one, and writes down all that it is told."""
+"""A viewer that goes to another node whenever it loses one, and records every frame."""
 
 import asyncio
 import hashlib
@@ -17,7 +17,7 @@ from zootable_protocol.mirror import Mirror, OutOfStep
 from zootable_protocol.refusals import Code
 from zootable_protocol.terms import PROTOCOL, Action, JsonObject
 
-PASSING = (Code.UNAVAILABLE, Code.SERVER_FULL)
+TRANSIENT = (Code.UNAVAILABLE, Code.SERVER_FULL)
 SILENCE_SECONDS = 2.0
 """How long a node may take to answer. Shorter than a stall, so that a move reaches two nodes."""
 
@@ -25,21 +25,21 @@ Move = frames.Act | frames.Undo
 read_frame = msgspec.json.Decoder(frames.ServerFrame).decode
 
 
-class Sighting(NamedTuple):
+class SeenView(NamedTuple):
     seq: int
     digest: bytes
     in_snapshot: bool
 
 
 @dataclass
-class Testimony:
+class Transcript:
     seat: int | None
-    sightings: list[Sighting] = field(default_factory=list)
+    views: list[SeenView] = field(default_factory=list)
     sent: dict[str, Move] = field(default_factory=dict)
     acks: list[frames.Ack] = field(default_factory=list)
     refused: set[str] = field(default_factory=set)
     """The moves that were said to have changed nothing."""
-    surprises: list[str] = field(default_factory=list)
+    anomalies: list[str] = field(default_factory=list)
     resends: int = 0
 
 
@@ -48,13 +48,13 @@ def digest(public: JsonObject, private: JsonObject, legal: Sequence[Action]) -> 
     return hashlib.sha256(seen).digest()[:8]
 
 
-class Witness(Mirror):
+class RecordingClient(Mirror):
     def __init__(
         self, urls: Sequence[str], seat: int | None, token: str | None, luck: random.Random
     ) -> None:
         """It begins at the first of `urls`."""
         super().__init__()
-        self.testimony = Testimony(seat)
+        self.transcript = Transcript(seat)
         self._urls = urls
         self._hello = frames.Hello(PROTOCOL, token)
         self._luck = luck
@@ -68,7 +68,7 @@ class Witness(Mirror):
             try:
                 await self._listen_at(url)
             except OutOfStep as error:
-                self.testimony.surprises.append(str(error))
+                self.transcript.anomalies.append(str(error))
             except (OSError, WebSocketException):
                 pass
             self._socket = None
@@ -77,7 +77,7 @@ class Witness(Mirror):
             await asyncio.sleep(self._luck.uniform(0.05, 0.4))
 
     def cut(self) -> None:
-        """Drop the socket without a word, as a phone in a lift does."""
+        """Drop the socket with no close frame, as a phone that loses its signal does."""
         if self._socket is not None:
             self._socket.transport.abort()
             self._socket = None
@@ -93,8 +93,8 @@ class Witness(Mirror):
         await self.until(lambda: self._socket)
         socket = self._socket
         assert socket is not None
-        self.testimony.resends += move.id in self.testimony.sent
-        self.testimony.sent[move.id] = move
+        self.transcript.resends += move.id in self.transcript.sent
+        self.transcript.sent[move.id] = move
         with suppress(WebSocketException):
             await socket.send(msgspec.json.encode(move), text=True)
         return socket
@@ -105,7 +105,7 @@ class Witness(Mirror):
             answer = await self._ask(move)
             if answer is None:
                 self.cut()
-            elif isinstance(answer, frames.Ack) or answer.code not in PASSING:
+            elif isinstance(answer, frames.Ack) or answer.code not in TRANSIENT:
                 return answer
             else:
                 await asyncio.sleep(0.3)
@@ -135,15 +135,15 @@ class Witness(Mirror):
                 if in_snapshot := isinstance(frame, frames.Snapshot):
                     self._socket = socket
                 seen = digest(self.public, self.private, self.legal)
-                self.testimony.sightings.append(Sighting(self.seq, seen, in_snapshot))
+                self.transcript.views.append(SeenView(self.seq, seen, in_snapshot))
             case frames.Ack():
                 self._answers[frame.id] = frame
-                self.testimony.acks.append(frame)
+                self.transcript.acks.append(frame)
             case frames.Refused(id=str(move_id)):
                 self._answers[move_id] = frame
-                if frame.code not in PASSING:
-                    self.testimony.refused.add(move_id)
-            case frames.Refused() if frame.code not in PASSING:
+                if frame.code not in TRANSIENT:
+                    self.transcript.refused.add(move_id)
+            case frames.Refused() if frame.code not in TRANSIENT:
                 # A node that wakes from a stall may find that our time to say hello is up.
                 if frame.code != Code.MALFORMED:
-                    self.testimony.surprises.append(f"turned away: {frame.message}")
+                    self.transcript.anomalies.append(f"turned away: {frame.message}")
