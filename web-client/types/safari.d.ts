@@ -20,9 +20,10 @@ export type GamePublic = SafariPublic;
 
 export type Habitat = "food" | "water" | "nest";
 
-export type HintReason = "any_move" | "block_rival" | "collect_friend" | "complete_mission" |
-  "drive_on" | "end_ahead" | "fill_car" | "good_start" | "keep_options" | "look_at_card" |
-  "no_match" | "only_move" | "prepare_mission" | "take_token" | "try_luck" | "win_mission";
+export type HintReason = "any_move" | "block_rival" | "card_unmatched" | "collect_friend" |
+  "complete_mission" | "drive_on" | "end_ahead" | "fill_car" | "good_start" | "keep_match" |
+  "keep_options" | "look_at_card" | "no_match" | "only_move" | "prepare_mission" |
+  "reach_binoculars" | "seen_all" | "show_card" | "take_token" | "try_luck" | "win_mission";
 
 export type Kind = "start" | "binoculars" | "food" | "water" | "nest";
 
@@ -58,6 +59,7 @@ export interface Dropped {
   seat: number;
   tile: number;
   animal: Animal;
+  kind: Kind;
 }
 
 /** The car went `pips` tiles clockwise, from `origin` to `tile`. */
@@ -67,6 +69,7 @@ export interface Drove {
   pips: number;
   origin: number;
   tile: number;
+  kind: Kind;
 }
 
 /** How one habitat differs from a card. With nothing in either herd, it matches. */
@@ -155,6 +158,7 @@ export interface Picked {
   seat: number;
   tile: number;
   animal: Animal;
+  kind: Kind;
 }
 
 /** The game ends at once. */
@@ -168,6 +172,7 @@ export interface Refilled {
   type: "refill";
   tile: number;
   animal: Animal;
+  kind: Kind;
 }
 
 /** Every slot has a new card, face down. No earlier peek holds. */
@@ -190,6 +195,8 @@ export interface SafariAdvice {
   scores: { [key: string]: ScoreSheet };
   /** On this seat's turn, why an action that belongs to this step is not allowed, by its verb. */
   obstacles: { [key: string]: Obstacle };
+  /** On this seat's turn, a sensible move for a beginner, who remembers and plans nothing. */
+  suggestion: (string | number)[] | null;
 }
 
 export interface SafariCatalogue {

@@ -21,8 +21,9 @@ export type GamePublic = TouchPublic;
 
 export type Habitat = "food" | "water" | "nest";
 
-export type HintReason = "any_move" | "complete_mission" | "feels_right" | "give_nothing_away" |
-  "look_at_card" | "no_match" | "only_move" | "prepare_mission" | "try_luck" | "win_mission";
+export type HintReason = "any_move" | "complete_mission" | "feels_harmless" | "feels_right" |
+  "give_nothing_away" | "keep_match" | "look_at_card" | "might_match" | "no_match" | "only_move" |
+  "prepare_mission" | "try_luck" | "win_mission";
 
 export type Obstacle = "bag_empty" | "must_reach" | "all_face_up" | "none_face_up";
 
@@ -156,6 +157,8 @@ export interface TouchAdvice {
   close_to_winning: number[];
   /** On this seat's turn, why an action that belongs to this step is not allowed, by its verb. */
   obstacles: { [key: string]: Obstacle };
+  /** On this seat's turn, a sensible move for a beginner. Never a `grab`: feeling is the game. */
+  suggestion: (string | number)[] | null;
 }
 
 export interface TouchCatalogue {

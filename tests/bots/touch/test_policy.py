@@ -5,7 +5,9 @@ import pytest
 
 from tests.bots.zoo.games import choice, play_out, wins
 from tests.games.touch.positions import dealt, idle, position, under_hand
-from zootable.bots.touch.policy import EASY, HARD, NORMAL
+from zootable.bots.touch import easy
+from zootable.bots.touch.feeling import feels_like
+from zootable.bots.touch.policy import HARD, NORMAL
 from zootable.games.touch.lumps import Find, lump
 from zootable.games.zoo.animals import ANIMALS
 
@@ -27,16 +29,18 @@ def test_it_reaches_feels_places_and_claims_to_win_a_card(level):
 
 
 def test_how_often_it_can_name_a_lump_rises_with_its_level():
-    def accuracy(temperament):
+    def accuracy(touch):
         luck = Random(0)
-        felt = [(a, temperament.feels_like(lump(Find(a, 0)), ANIMALS, luck)) for a in ANIMALS * 200]
+        felt = [(a, feels_like(lump(Find(a, 0)), ANIMALS, touch, luck)) for a in ANIMALS * 200]
         assert all(animal in guesses for animal, guesses in felt)
         return fmean(guesses == [animal] for animal, guesses in felt)
 
-    assert 0.3 < accuracy(EASY) < 0.6 < 0.9 < accuracy(NORMAL) < accuracy(HARD) == 1
+    assert (
+        0.3 < accuracy(easy.TOUCH) < 0.6 < 0.9 < accuracy(NORMAL.touch) < accuracy(HARD.touch) == 1
+    )
 
 
-@pytest.mark.parametrize(("level", "least", "most"), [("easy", 30, 75), ("hard", 100, 100)])
+@pytest.mark.parametrize(("level", "least", "most"), [("easy", 23, 50), ("hard", 100, 100)])
 def test_easy_often_grabs_the_wrong_lump_and_hard_never(level, least, most):
     found = 0
     for seed in range(100):

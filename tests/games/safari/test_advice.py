@@ -94,3 +94,17 @@ def test_the_score_sheet_adds_up_to_the_score():
 )
 def test_the_mover_is_told_why_an_action_is_not_allowed(table, obstacles):
     assert (table.advice(0)["obstacles"], table.advice(1)["obstacles"]) == (obstacles, {})
+
+
+def test_the_suggestion_takes_what_is_in_plain_sight():
+    table = drive(position(player(car="pig"), herds=ONE_EACH, face_up=[1]), 6)
+    for action in (["drop", "pig"], ["point", 1, 6]):
+        assert (table.advice(0)["suggestion"], table.advice(1)["suggestion"]) == (action, None)
+        table.play(*action)
+
+
+def test_the_suggestion_uses_a_peek_while_it_shows_and_remembers_nothing():
+    table = drive(position(herds=ONE_EACH | {3: "monkey"}, face_up=[0]), 4).play("peek", 2)
+    assert table.advice()["suggestion"] == ["flip", 2]
+    table.play("skip").play("draw")
+    assert drive(table, 4).advice()["suggestion"] == ["flip", 1]

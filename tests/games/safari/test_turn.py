@@ -39,7 +39,9 @@ class TestMove:
 
     def test_passing_a_start_does_nothing(self):
         table = drive(position(player(tile=15)), 3)
-        assert table.heard() == [{"type": "drive", "seat": 0, "pips": 3, "origin": 15, "tile": 1}]
+        assert table.heard() == [
+            {"type": "drive", "seat": 0, "pips": 3, "origin": 15, "tile": 1, "kind": "food"}
+        ]
         assert (table.public["tokens"], table.public["bag"]) == (12, 30)
 
 

@@ -56,3 +56,11 @@ def test_a_seat_with_two_cards_is_close_to_winning():
 )
 def test_the_mover_is_told_why_an_action_is_not_allowed(table, obstacles):
     assert (table.advice(0)["obstacles"], table.advice(1)["obstacles"]) == (obstacles, {})
+
+
+def test_the_suggestion_names_no_lump_and_takes_a_card_in_plain_sight():
+    assert position().play("reach").advice()["suggestion"] is None
+    table = grab(position(water="pig", face_up=[1]), "sheep")
+    for action in (["place", "water"], ["claim", 1]):
+        assert (table.advice(0)["suggestion"], table.advice(1)["suggestion"]) == (action, None)
+        table.play(*action)

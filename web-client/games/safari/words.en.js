@@ -82,15 +82,6 @@ export default {
   "event.skip.swap": "{name} did not swap.",
   "event.skip.point": "{name} pointed at no habitat.",
 
-  "hint.good_start": "Good tiles lie ahead of this flag.",
-  "hint.fill_car": "With an animal on board you can do more.",
-  "hint.drive_on": "Roll, and see where you can go.",
-  "hint.take_token": "Stop at the flag for a point.",
-  "hint.end_ahead": "This ends the game while you are ahead.",
-  "hint.collect_friend": "Friends in your car are worth points.",
-  "hint.block_rival": "This spoils another player's chance.",
-  "hint.keep_options": "Nothing wins now, and this costs the least.",
-
   "tip.park": "Win cards by bringing the right animals to the right place. Start at either flag.",
   "tip.move":
     "The animal in the heart on your car is your friend. Friends in the car score 3, 4 or 5 at the end.",
@@ -102,4 +93,18 @@ export default {
   "option.swap": "Swap animals",
   "option.swap.about":
     "Stop at a habitat beside another car, and you may trade one animal with it.",
+  "hint.good_start": "This flag is as good a start as any.",
+  "hint.fill_car": "Another animal on board gives you more to choose from.",
+  "hint.drive_on": "Roll, and see where you can go.",
+  "hint.take_token": "Stop at the flag for a point.",
+  "hint.end_ahead": "This ends the game, and you win!",
+  "hint.collect_friend": "This way you get a friend on board, for points.",
+  "hint.block_rival": "This makes a card harder for the next player.",
+  "hint.keep_options": "This matches no card that you know, but costs least.",
+  "hint.reach_binoculars": "Stop at the binoculars, and peek at a card.",
+  "hint.seen_all": "You have seen all the face-down cards.",
+  "hint.complete_mission": "This way you can make a place match a card.",
+  "hint.prepare_mission": "Then the right die can complete a card next turn.",
+  "hint.show_card": "It cannot match yet, but you will see what it needs.",
+  "hint.card_unmatched": "No place is just like this card yet.",
 };

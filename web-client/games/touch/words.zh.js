@@ -54,9 +54,6 @@ export default {
   "event.place": "{name}把{animal}放到「{place}」。",
   "event.bag_refilled": "布袋空了，所有動物都回到布袋裡。",
 
-  "hint.feels_right": "這隻摸起來像你需要的動物。",
-  "hint.give_nothing_away": "別的做法會幫到下一位玩家。",
-
   "tip.action": "先拿到三張任務卡就贏了。卡上畫著哪個地點要有哪些動物。",
   "tip.grab": "每個號碼是不同的動物。搓搓黑黑的那一團，找找耳朵和尾巴。",
   "tip.place": "把動物放到任務卡要的地點。小心，別人也能用到牠！",
@@ -69,4 +66,10 @@ export default {
   "helper.whole_outline.about": "適合最小的孩子，不用搓也看得到。",
   "preference.feel_words": "用文字摸摸看",
   "preference.feel_words.about": "多一個按鈕，每按一次就說出一個部位。",
+  "hint.feels_right": "這隻摸起來像任務卡需要的動物。",
+  "hint.give_nothing_away": "這樣不會幫別人湊到翻開的任務卡。",
+  "hint.complete_mission": "再放一隻動物，就能湊齊一張任務卡。",
+  "hint.prepare_mission": "這樣離完成任務更近了。",
+  "hint.might_match": "這樣說不定能湊齊一張蓋著的任務卡。",
+  "hint.feels_harmless": "抓這隻，不會幫別人湊到翻開的任務卡。",
 };

@@ -53,12 +53,6 @@ export default {
   "event.row_dealt": "The cards were shuffled and dealt again, face down.",
   "event.skip.challenge": "{name} made no challenge.",
 
-  "hint.look_at_card": "Peek at a card, so you know what it needs.",
-  "hint.complete_mission": "This gets a habitat ready for a card.",
-  "hint.prepare_mission": "This brings a card closer.",
-  "hint.win_mission": "This one matches. Win the card!",
-  "hint.try_luck": "You might be lucky with this card.",
-  "hint.no_match": "No card that you know matches yet.",
   "tip.peek": "Only you saw that card. Remember what it shows and where it lies!",
   "helper.keep_peeks": "Remember my peeks",
   "helper.keep_peeks.about": "Cards that you have peeked at stay visible to you.",
@@ -66,4 +60,10 @@ export default {
   "helper.light_matches.about": "A star marks a habitat that matches a card you can see.",
   "preference.hand": "Pointing hand",
   "preference.hand.about": "A hand shows where you can tap.",
+  "hint.look_at_card": "Peek at a card, so you know what it needs.",
+  "hint.win_mission": "This one matches. Win the card!",
+  "hint.try_luck": "You might be lucky with this card.",
+  "hint.no_match": "No card that you know matches yet.",
+  "hint.move": "Hint: {move}.",
+  "hint.keep_match": "A card matches already, and you can win it this turn.",
 };

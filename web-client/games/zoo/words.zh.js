@@ -53,12 +53,6 @@ export default {
   "event.row_dealt": "任務卡洗勻後，重新蓋著排好。",
   "event.skip.challenge": "{name}這回合不挑戰。",
 
-  "hint.look_at_card": "偷看一張任務卡，就知道它要什麼。",
-  "hint.complete_mission": "這樣就能湊齊一張任務卡。",
-  "hint.prepare_mission": "這樣離完成任務更近了。",
-  "hint.win_mission": "就是這個，可以完成任務！",
-  "hint.try_luck": "試試手氣，說不定剛好符合。",
-  "hint.no_match": "你知道的任務卡都還沒湊齊。",
   "tip.peek": "這張卡只有你看到。記住它的位置和上面的動物！",
   "helper.keep_peeks": "幫我記住偷看的卡",
   "helper.keep_peeks.about": "偷看過的任務卡，你會一直看得到。",
@@ -66,4 +60,10 @@ export default {
   "helper.light_matches.about": "地點和你看得到的任務卡相符時，會出現星星。",
   "preference.hand": "小手指引",
   "preference.hand.about": "用小手指出可以點的地方。",
+  "hint.look_at_card": "偷看一張任務卡，就知道它要什麼。",
+  "hint.win_mission": "就是這個，可以完成任務！",
+  "hint.try_luck": "試試手氣，說不定剛好符合。",
+  "hint.no_match": "你知道的任務卡都還沒湊齊。",
+  "hint.move": "提示：{move}。",
+  "hint.keep_match": "已經有任務卡湊齊了，這回合就能贏得它。",
 };

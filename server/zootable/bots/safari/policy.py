@@ -3,6 +3,8 @@
 from random import Random
 
 from zootable.bots.interface import Choice, Policy
+from zootable.bots.safari.easy import easy
+from zootable.bots.safari.explanation import explain
 from zootable.bots.safari.options import Option, options
 from zootable.bots.safari.reasons import REASONS
 from zootable.bots.safari.search import search
@@ -10,22 +12,12 @@ from zootable.bots.safari.table import Table
 from zootable.bots.zoo.memory import recall
 from zootable.games.safari.advice import SafariSight
 
-CHILD_RETENTION = 0.5
-CHILD_WHIM = 0.25
-
-
-def easy(sight: SafariSight, luck: Random) -> Choice:
-    """Sees only this turn, soon forgets a peek, and now and then does anything at all."""
-    # A child who has just turned up a matching card does not miss it.
-    if sight.public.pending != "point" and luck.random() < CHILD_WHIM:
-        return Choice(luck.choice(sight.legal), "try_luck")
-    table = Table.seen(sight, recall(sight, CHILD_RETENTION))
-    return _choice(options(sight, table, foresight=False)[0])
-
 
 def normal(sight: SafariSight, luck: Random) -> Choice:
     """Takes the most that this turn offers, with an eye on its own and a rival's next roll."""
-    return _choice(_weighed(sight)[0])
+    table = Table.seen(sight, recall(sight, retention=1))
+    best = options(sight, table, foresight=True)[0]
+    return Choice(best.action, explain(sight, table, best))
 
 
 def hard(sight: SafariSight, luck: Random) -> Choice:

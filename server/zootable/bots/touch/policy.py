@@ -1,19 +1,42 @@
-"""One Touch player in three temperaments, which differ in memory, touch and care."""
+"""Touch's levels. `normal` and `hard` are one player, with more or less memory and touch."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 from statistics import fmean
+from typing import NamedTuple
 
 from zootable.bots.interface import Choice, Policy
+from zootable.bots.touch.easy import easy
+from zootable.bots.touch.explanation import explain_placing
+from zootable.bots.touch.feeling import feels_like, in_bag
 from zootable.bots.touch.prospects import BIT, CARD_BITS, Prospects, bits
 from zootable.bots.touch.reasons import REASONS, Reason
 from zootable.bots.zoo.memory import recall
 from zootable.games.touch.advice import TouchSight
-from zootable.games.touch.feel import FEEL
-from zootable.games.touch.views import Lump, TouchPublic
-from zootable.games.zoo.animals import Animal, full_bag, species, without
-from zootable.games.zoo.missions import HABITATS, Habitat
+from zootable.games.zoo.animals import Animal
+from zootable.games.zoo.missions import HABITATS
+from zootable_protocol.terms import Action
+
+_GRAB_REASONS: dict[Reason, Reason] = {
+    "complete_mission": "feels_right",
+    "prepare_mission": "feels_right",
+    "keep_match": "keep_match",
+}
+"""By the reason for the place that the animal would go to."""
+
+
+class Plan(NamedTuple):
+    worth: float
+    action: Action
+    reason: Reason
+
+    @property
+    def plainness(self) -> int:
+        return -REASONS.index(self.reason)
+
+    @property
+    def choice(self) -> Choice:
+        return Choice(self.action, self.reason)
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,22 +45,17 @@ class Temperament:
     """The chance of still knowing a peeked card one turn later."""
     touch: float
     """The chance of noticing each part of a lump."""
-    whim: float
-    """The chance of doing anything at all."""
     caution: float
     """How much it minds the next player winning a card, against winning one itself."""
 
     def __call__(self, sight: TouchSight, luck: Random) -> Choice:
-        if luck.random() < self.whim:
-            return Choice(luck.choice(sight.legal), "try_luck")
         prospects = self._prospects(sight, luck)
         placed = sum(bits(habitat, herd) for habitat, herd in sight.public.habitats.items())
         if sight.public.held:
-            _, habitat, reason = _best_place(prospects, placed, sight.public.held, luck)
-            return Choice(("place", habitat), reason)
+            return _best_place(prospects, placed, sight.public.held, luck).choice
         match sight.public.pending:
             case "action":
-                return _reach_or_peek(sight, prospects, placed, luck)
+                return _reach_or_peek(sight, prospects, placed, luck).choice
             case "grab":
                 return self._grab(sight, prospects, placed, luck)
         return _challenge(prospects, placed)
@@ -53,51 +71,42 @@ class Temperament:
         )
 
     def _grab(self, sight: TouchSight, prospects: Prospects, placed: int, luck: Random) -> Choice:
-        in_bag = _in_bag(sight.public)
-        worths = {animal: _best_place(prospects, placed, animal, luck)[0] for animal in in_bag}
+        animals = in_bag(sight.public)
+        plans = {animal: _best_place(prospects, placed, animal, luck) for animal in animals}
+        guesses = [feels_like(lump, animals, self.touch, luck) for lump in sight.private.lumps]
         hopes = [
-            fmean(worths[animal] for animal in self.feels_like(lump, in_bag, luck))
-            for lump in sight.private.lumps
+            (fmean(plans[animal].worth for animal in guess), plans[guess[0]].plainness)
+            for guess in guesses
         ]
-        return Choice(("grab", hopes.index(max(hopes))), "feels_right")
-
-    def feels_like(self, lump: Lump, animals: Sequence[Animal], luck: Random) -> list[Animal]:
-        """The animals that have every part of the lump that the bot notices."""
-        noticed = {word for word in lump.feel if luck.random() < self.touch}
-        return [animal for animal in animals if noticed.issubset(FEEL[animal])]
+        lump = hopes.index(max(hopes))
+        reason = plans[guesses[lump][0]].reason
+        return Choice(("grab", lump), _GRAB_REASONS.get(reason, "feels_harmless"))
 
 
-def _in_bag(public: TouchPublic) -> list[Animal]:
-    placed = (animal for herd in public.habitats.values() for animal in herd)
-    return species(without(tuple(full_bag()), placed))
+def _best_place(prospects: Prospects, placed: int, animal: Animal, luck: Random) -> Plan:
+    plans = []
+    for habitat in luck.sample(HABITATS, len(HABITATS)):
+        after = placed | BIT[habitat, animal]
+        reason = explain_placing(prospects, placed, after)
+        plans.append(Plan(prospects.worth(after), ("place", habitat), reason))
+    return _best(plans)
 
 
-def _best_place(
-    prospects: Prospects, placed: int, animal: Animal, luck: Random
-) -> tuple[float, Habitat, Reason]:
-    worths = {habitat: prospects.worth(placed | BIT[habitat, animal]) for habitat in HABITATS}
-    habitat = max(luck.sample(HABITATS, len(HABITATS)), key=worths.__getitem__)
-    after = placed | BIT[habitat, animal]
-    reason: Reason = "give_nothing_away"
-    if max(prospects.endings(after), key=lambda ending: ending[0])[2] == "win_mission":
-        reason = "complete_mission"
-    elif worths[habitat] > prospects.worth(placed):
-        reason = "prepare_mission"
-    return worths[habitat], habitat, reason
-
-
-def _reach_or_peek(sight: TouchSight, prospects: Prospects, placed: int, luck: Random) -> Choice:
-    options: list[tuple[float, Choice]] = []
-    for animal in _in_bag(sight.public):
-        worth, _, reason = _best_place(prospects, placed, animal, luck)
-        options.append((worth, Choice(("reach",), reason)))
+def _reach_or_peek(sight: TouchSight, prospects: Prospects, placed: int, luck: Random) -> Plan:
+    reaches = [_best_place(prospects, placed, animal, luck) for animal in in_bag(sight.public)]
+    plans = [_best(reaches)._replace(action=("reach",))] if reaches else []
     if prospects.unknown:
-        look = Choice(("peek", prospects.unknown[0]), "look_at_card")
-        options.append((prospects.peek_worth(placed), look))
+        look = ("peek", prospects.unknown[0])
+        plans.append(Plan(prospects.peek_worth(placed), look, "look_at_card"))
     for slot in prospects.peeked:
-        options.append((prospects.worth(placed), Choice(("peek", slot), "give_nothing_away")))
-    allowed = [option for option in options if option[1].action in sight.legal]
-    return max(allowed, key=lambda option: option[0])[1]
+        reason = explain_placing(prospects, placed, placed)
+        plans.append(Plan(prospects.worth(placed), ("peek", slot), reason))
+    return max((plan for plan in plans if plan.action in sight.legal), key=lambda plan: plan.worth)
+
+
+def _best(plans: list[Plan]) -> Plan:
+    """A tie goes to the plainest reason, so that the hints of one turn tell one story."""
+    return max(plans, key=lambda plan: (plan.worth, plan.plainness))
 
 
 def _challenge(prospects: Prospects, placed: int) -> Choice:
@@ -109,9 +118,8 @@ def _challenge(prospects: Prospects, placed: int) -> Choice:
     return Choice(("claim" if slot in prospects.face_up else "flip", slot), reason)
 
 
-EASY = Temperament(retention=0.5, touch=0.25, whim=0.2, caution=0)
-NORMAL = Temperament(retention=0.9, touch=0.7, whim=0, caution=0.4)
-HARD = Temperament(retention=1, touch=1, whim=0, caution=0.4)
+NORMAL = Temperament(retention=0.9, touch=0.7, caution=0.4)
+HARD = Temperament(retention=1, touch=1, caution=0.4)
 
 # A hint must neither forget a peek nor mistake a lump.
-POLICY = Policy(easy=EASY, normal=NORMAL, hard=HARD, reasons=REASONS, hint_level="hard")
+POLICY = Policy(easy=easy, normal=NORMAL, hard=HARD, reasons=REASONS, hint_level="hard")

@@ -1,25 +1,24 @@
 """What a seat's client shows that takes Safari's rules to know."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from zootable.games.interface import Sight
-from zootable.games.safari.ring import Ring, ahead, empty_habitats, tiles_of
-from zootable.games.safari.scoring import friend_points, score_sheet
+from zootable.games.safari.previews import destination, empty_tiles, load_preview
+from zootable.games.safari.ring import Ring, tiles_of
+from zootable.games.safari.scoring import score_sheet
 from zootable.games.safari.state import CAR_ROOM
+from zootable.games.safari.suggestion import sensible_moves
 from zootable.games.safari.views import (
-    Destination,
     Fit,
-    LoadPreview,
     Obstacle,
     SafariAdvice,
     SafariGoal,
     SafariPrivate,
     SafariPublic,
 )
-from zootable.games.zoo.animals import Herd, as_animal, joined, without
+from zootable.games.zoo.animals import Herd, without
 from zootable.games.zoo.missions import MISSIONS, Card
-from zootable.games.zoo.peeks import known_cards, remembered
-from zootable_protocol.terms import Action
+from zootable.games.zoo.peeks import cards_on_show, known_cards, remembered
 
 SafariSight = Sight[SafariPublic, SafariPrivate]
 
@@ -34,30 +33,21 @@ def advise(sight: SafariSight) -> SafariAdvice:
     herds = [tile.animals for tile in public.tiles.values()]
     peeks = remembered(sight.events)
     known = known_cards(public.row, peeks)
+    sensible = sensible_moves(sight, cards_on_show(public.row, sight.private.peek))
     playing = public.pending is not None
     return SafariAdvice(
-        destinations=tuple(_destination(sight, ring, herds, pips) for pips in public.dice or ()),
+        destinations=tuple(destination(public, pips) for pips in public.dice or ()),
         remembered=peeks,
         goals={slot: _goal(card, ring, herds) for slot, card in known.items()},
         loads=tuple(
-            _preview(sight, action, known) for action in sight.legal if public.pending == "load"
+            load_preview(sight, action, known) for action in sight.legal if public.pending == "load"
         ),
-        bag_low=playing and public.bag - len(empty_habitats(ring, herds, 0)) < BAG_MARGIN,
+        bag_low=playing and public.bag - len(empty_tiles(public)) < BAG_MARGIN,
         tokens_low=playing and public.tokens <= FEW_TOKENS,
         scores={seat: score_sheet(player) for seat, player in public.players.items()},
         obstacles=_obstacles(sight) if sight.legal else {},
+        suggestion=sensible[0] if sensible else None,
     )
-
-
-def _destination(sight: SafariSight, ring: Ring, herds: Sequence[Herd], pips: int) -> Destination:
-    public = sight.public
-    tile = ahead(public.players[public.driver or 0].tile or 0, pips)
-    if ring[tile] != "start":
-        return Destination(pips, tile, refills=(), ends_game=False)
-    if public.tokens == 1:
-        return Destination(pips, tile, refills=(), ends_game=True)
-    empty = empty_habitats(ring, herds, tile)
-    return Destination(pips, tile, tuple(empty[: public.bag]), ends_game=len(empty) > public.bag)
 
 
 def _goal(card: Card, ring: Ring, herds: Sequence[Herd]) -> SafariGoal:
@@ -69,21 +59,6 @@ def _goal(card: Card, ring: Ring, herds: Sequence[Herd]) -> SafariGoal:
     fits.sort(key=lambda fit: len(fit.lacks) + len(fit.extra))
     matches = tuple(fit.tile for fit in fits if not fit.lacks and not fit.extra)
     return SafariGoal(card, matches, tuple(fits))
-
-
-def _preview(sight: SafariSight, load: Action, known: Mapping[int, Card]) -> LoadPreview:
-    me = sight.public.players[sight.seat]
-    here = sight.public.tiles[me.tile or 0]
-    picking, animal = load[0] == "pick", as_animal(load[1])
-    herd = without(here.animals, [animal]) if picking else joined(here.animals, animal)
-    car = joined(me.car, animal) if picking else without(me.car, [animal])
-    completes = tuple(
-        slot
-        for slot, card in known.items()
-        if MISSIONS[card].habitat == here.kind and MISSIONS[card].animals == herd
-    )
-    change = friend_points(car, me.friend) - friend_points(me.car, me.friend)
-    return LoadPreview("pick" if picking else "drop", animal, completes, change)
 
 
 def _obstacles(sight: SafariSight) -> dict[str, Obstacle]:

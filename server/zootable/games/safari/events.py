@@ -1,6 +1,9 @@
-"""What happens on the ring. The mission row's events are in `zoo.events`."""
+"""What happens on the ring. The mission row's events are in `zoo.events`.
 
-from zootable.games.safari.views import Ending
+A `kind` is that of the `tile`, so that an event can be put into words without the board.
+"""
+
+from zootable.games.safari.views import Ending, Kind
 from zootable.games.zoo.animals import Animal
 from zootable.games.zoo.events import ROW_EVENTS
 from zootable_protocol.events import Event
@@ -30,6 +33,7 @@ class Drove(Event, tag="drive", frozen=True):
     pips: int
     origin: int
     tile: int
+    kind: Kind
 
 
 class TokenTaken(Event, tag="token", frozen=True):
@@ -43,6 +47,7 @@ class Refilled(Event, tag="refill", frozen=True):
 
     tile: int
     animal: Animal
+    kind: Kind
 
 
 class Swapped(Event, tag="swap", frozen=True):
@@ -58,12 +63,14 @@ class Picked(Event, tag="pick", frozen=True):
     seat: int
     tile: int
     animal: Animal
+    kind: Kind
 
 
 class Dropped(Event, tag="drop", frozen=True):
     seat: int
     tile: int
     animal: Animal
+    kind: Kind
 
 
 class RanOut(Event, tag="ran_out", frozen=True):

@@ -17,8 +17,8 @@ def narrate(event: Event, names: Sequence[str]) -> str:
             return f"{names[seat]} draws a {animal} from the bag."
         case events.DiceRolled(seat, (one, other)):
             return f"{names[seat]} rolls {one} and {other}."
-        case events.Drove(seat, pips, _, tile):
-            return f"{names[seat]} drives {pips}, to tile {tile}."
+        case events.Drove(seat, pips, _, tile, kind):
+            return f"{names[seat]} drives {pips}, to the {kind} on tile {tile}."
         case events.TokenTaken(seat, _, left):
             return f"{names[seat]} takes a token, leaving {left}."
         case events.Refilled(tile, animal):

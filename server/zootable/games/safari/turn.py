@@ -71,7 +71,7 @@ def _drive(state: Safari, pips: int, effects: Effects) -> None:
     origin = state.mover.tile
     state.mover.tile = tile = ahead(origin, pips)
     state.dice = None
-    effects.emit(events.Drove(state.seat, pips, origin, tile))
+    effects.emit(events.Drove(state.seat, pips, origin, tile, state.ring[tile]))
     if state.ring[tile] == "start":
         _stop_at_start(state, tile, effects)
     else:
@@ -89,7 +89,7 @@ def _stop_at_start(state: Safari, start: int, effects: Effects) -> None:
             return _end_game(state, "bag", effects)
         animal = draw(state.bag, effects.chance)
         state.herds[tile] = (animal,)
-        effects.emit(events.Refilled(tile, animal))
+        effects.emit(events.Refilled(tile, animal, state.ring[tile]))
     return _begin(state, "challenge", effects)
 
 
@@ -105,7 +105,7 @@ def _pick(state: Safari, animal: Animal, effects: Effects) -> None:
     mover = state.mover
     state.herds[mover.tile] = without(state.herds[mover.tile], [animal])
     mover.car = joined(mover.car, animal)
-    effects.emit(events.Picked(state.seat, mover.tile, animal))
+    effects.emit(events.Picked(state.seat, mover.tile, animal, state.ring[mover.tile]))
     _go_on(state, effects)
 
 
@@ -113,7 +113,7 @@ def _drop(state: Safari, animal: Animal, effects: Effects) -> None:
     mover = state.mover
     mover.car = without(mover.car, [animal])
     state.herds[mover.tile] = joined(state.herds[mover.tile], animal)
-    effects.emit(events.Dropped(state.seat, mover.tile, animal))
+    effects.emit(events.Dropped(state.seat, mover.tile, animal, state.ring[mover.tile]))
     _go_on(state, effects)
 
 

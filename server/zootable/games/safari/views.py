@@ -7,6 +7,7 @@ from msgspec import Struct
 from zootable.games.zoo.animals import Animal, Herd
 from zootable.games.zoo.missions import Card, Habitat, Mission
 from zootable.games.zoo.views import PeekedCard
+from zootable_protocol.terms import Action
 
 Kind = Literal["start", "binoculars", "food", "water", "nest"]
 Step = Literal["park", "move", "drive", "peek", "swap", "load", "challenge", "point"]
@@ -143,3 +144,5 @@ class SafariAdvice(Struct, frozen=True):
     scores: dict[int, ScoreSheet]
     obstacles: dict[str, Obstacle]
     """On this seat's turn, why an action that belongs to this step is not allowed, by its verb."""
+    suggestion: Action | None
+    """On this seat's turn, a sensible move for a beginner, who remembers and plans nothing."""

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from zootable.games.interface import Sight
 from zootable.games.touch.state import MISSIONS_TO_WIN
+from zootable.games.touch.suggestion import lacking, sensible_moves
 from zootable.games.touch.views import (
     Obstacle,
     PlacePreview,
@@ -12,9 +13,9 @@ from zootable.games.touch.views import (
     TouchPrivate,
     TouchPublic,
 )
-from zootable.games.zoo.animals import Animal, without
+from zootable.games.zoo.animals import Animal
 from zootable.games.zoo.missions import HABITATS, MISSIONS, Card, Habitat
-from zootable.games.zoo.peeks import known_cards, remembered
+from zootable.games.zoo.peeks import cards_on_show, known_cards, remembered
 from zootable.games.zoo.views import HIDDEN
 
 TouchSight = Sight[TouchPublic, TouchPrivate]
@@ -27,6 +28,7 @@ def advise(sight: TouchSight) -> TouchAdvice:
     peeks = remembered(sight.events)
     goals = {slot: _goal(card, public) for slot, card in known_cards(public.row, peeks).items()}
     held = public.held if sight.legal else None
+    sensible = sensible_moves(public, sight.legal, cards_on_show(public.row, sight.private.peek))
     playing = public.pending is not None
     return TouchAdvice(
         remembered=peeks,
@@ -39,14 +41,12 @@ def advise(sight: TouchSight) -> TouchAdvice:
             if playing and player.score == MISSIONS_TO_WIN - 1
         ),
         obstacles=_obstacles(sight) if sight.legal else {},
+        suggestion=sensible[0] if sensible and public.pending != "grab" else None,
     )
 
 
 def _goal(card: Card, public: TouchPublic) -> TouchGoal:
-    mission = MISSIONS[card]
-    return TouchGoal(
-        card, mission.habitat, without(mission.animals, public.habitats[mission.habitat])
-    )
+    return TouchGoal(card, MISSIONS[card].habitat, lacking(public, card))
 
 
 def _preview(held: Animal, habitat: Habitat, goals: Mapping[int, TouchGoal]) -> PlacePreview:

@@ -8,6 +8,7 @@ from zootable.games.touch.feel import FeelWord
 from zootable.games.zoo.animals import Animal, Herd
 from zootable.games.zoo.missions import Card, Habitat, Mission
 from zootable.games.zoo.views import ROW_HELPERS, PeekedCard
+from zootable_protocol.terms import Action
 
 Step = Literal["action", "grab", "place", "challenge"]
 
@@ -100,3 +101,5 @@ class TouchAdvice(Struct, frozen=True):
     """The seats that need one more card."""
     obstacles: dict[str, Obstacle]
     """On this seat's turn, why an action that belongs to this step is not allowed, by its verb."""
+    suggestion: Action | None
+    """On this seat's turn, a sensible move for a beginner. Never a `grab`: feeling is the game."""

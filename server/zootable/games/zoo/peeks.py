@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from zootable.games.zoo.events import Flipped, Peeked, RowDealt
 from zootable.games.zoo.missions import Card
-from zootable.games.zoo.views import HIDDEN
+from zootable.games.zoo.views import HIDDEN, PeekedCard
 from zootable_protocol.events import Event, Forked
 
 
@@ -26,3 +26,8 @@ def known_cards(row: Mapping[int, str], peeks: Mapping[int, Card]) -> dict[int, 
     """The face-up cards of a public row and the remembered ones, in the order of the slots."""
     faces = {slot: peeks.get(slot, face) for slot, face in row.items()}
     return {slot: face for slot, face in faces.items() if face != HIDDEN}
+
+
+def cards_on_show(row: Mapping[int, str], peek: PeekedCard | None) -> dict[int, Card]:
+    """The cards that take no memory to know: the face-up ones, and one being peeked at now."""
+    return known_cards(row, {peek.slot: peek.card} if peek else {})
