@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from .terms import (
+    MAX_NAME,
     ClockSeconds,
     Colour,
     Count,
@@ -83,7 +84,7 @@ class NewSeat(Body):
     bot: Level | None = None
     token: Token | None = None
     seat: Count | None = None
-    """Which vacant seat to take, in a fork or a rematch."""
+    """Which vacant seat to take. One in a rematch is kept for whoever had it."""
     colour: Colour | None = None
     avatar: Slug | None = None
 
@@ -160,6 +161,57 @@ class Done(Body):
 
 class Imported(Body):
     match: str
+    token: str | None = None
+    """It holds no seat, and serves only to delete the match."""
+
+
+class Pause(Body):
+    paused: bool
+
+
+class PutAway(Body):
+    put_away: bool
+
+
+class NewKey(Body):
+    token: Token
+
+
+class KeptPlayer(Body):
+    key: Token
+    name: Annotated[str, Meta(max_length=MAX_NAME)] = ""
+    avatar: Slug | None = None
+
+
+class DevicePlayers(Body):
+    """The players that one browser holds."""
+
+    players: Annotated[list[KeptPlayer], Meta(max_length=16)]
+
+
+class PushKey(Body):
+    key: str
+    """The server's public VAPID key, in base64url."""
+
+
+class PushKeys(Body):
+    p256dh: Annotated[str, Meta(max_length=128)]
+    auth: Annotated[str, Meta(max_length=64)]
+
+
+class PushEndpoint(Body):
+    endpoint: Annotated[str, Meta(max_length=2048)]
+
+
+class Subscription(PushEndpoint):
+    """A browser's `PushSubscription`, with the language of its alerts."""
+
+    keys: PushKeys
+    language: Literal["en", "zh"] = "en"
+
+
+class Empty(Body):
+    pass
 
 
 class Summary(Body):
@@ -183,6 +235,17 @@ class Summary(Body):
     """The caller's token has asked for a seat, and awaits the answer."""
     rules: int = 0
     """The version of the game's rules, from 1. Only a first-release server leaves it out."""
+    paused: bool = False
+    waits: bool = False
+    """The match waits for the caller's move."""
+    request: str | None = None
+    """With `asking`: the request's id."""
+
+
+class MyMatches(Body):
+    matches: list[Summary]
+    next: str | None = None
+    """Send it as `after` for the next page."""
 
 
 class ViewAt(Body):

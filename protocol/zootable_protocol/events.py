@@ -70,6 +70,20 @@ class LastRoundCalled(Event, tag="last_round", frozen=True):
     seat: int
 
 
+class Paused(Event, tag="paused", frozen=True):
+    seat: int
+
+
+class Resumed(Event, tag="resumed", frozen=True):
+    seat: int
+
+
+class Ended(Event, tag="ended", frozen=True):
+    """`seat` ended the match early, with nobody else there."""
+
+    seat: int
+
+
 class Forked(Event, tag="forked", frozen=True):
     """Everything hidden from the table was dealt afresh: forget what was peeked at."""
 
@@ -92,6 +106,9 @@ TABLE_EVENTS: tuple[type[Event], ...] = (
     Reseated,
     TimedOut,
     LastRoundCalled,
+    Paused,
+    Resumed,
+    Ended,
     Forked,
     Finished,
 )

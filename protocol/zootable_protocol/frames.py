@@ -46,7 +46,13 @@ class Ping(Frame, tag="ping"):
     """Answered with `pong`. A browser cannot see the protocol's own pings."""
 
 
-ClientFrame = Hello | Act | Undo | AskHint | React | Ping
+class Seen(Frame, tag="seen"):
+    """The player is looking at the match as of `seq`, and needs no alert of it."""
+
+    seq: Count
+
+
+ClientFrame = Hello | Act | Undo | AskHint | React | Ping | Seen
 
 
 class Snapshot(Frame, tag="snapshot"):
@@ -115,6 +121,10 @@ class Presence(Frame, tag="presence"):
     """People who ask for an offline seat back."""
     rematch: str | None = None
     """The code of the rematch, once a player has asked for one."""
+    leaders: tuple[int, ...] = ()
+    """The seats that may do the host's work now."""
+    idle: int | None = None
+    """The seat on turn, once it has kept the table waiting for long."""
 
 
 class Clock(Frame, tag="clock"):

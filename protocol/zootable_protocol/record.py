@@ -106,6 +106,25 @@ class StopEntry(BaseEntry, tag="stop", frozen=True):
     """Ends a match whose log is full, scored as it stands."""
 
 
+class PauseEntry(BaseEntry, tag="pause", frozen=True):
+    """Stops the table, its clock and its bots, or lets them go on."""
+
+    seat: Count
+    paused: bool
+
+
+class EndEntry(BaseEntry, tag="end", frozen=True):
+    """Ends a match that its last player gives up, scored as it stands."""
+
+    seat: Count
+
+
+class AccessEntry(BaseEntry, tag="access", frozen=True):
+    """A person changed their keys, or put the match away. The record does not say which."""
+
+    seat: Count
+
+
 Entry = (
     CreateEntry
     | JoinEntry
@@ -121,6 +140,9 @@ Entry = (
     | LastRoundEntry
     | ForkEntry
     | StopEntry
+    | PauseEntry
+    | EndEntry
+    | AccessEntry
 )
 
 

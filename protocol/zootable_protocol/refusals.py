@@ -32,6 +32,7 @@ class Code(StrEnum):
     SEATS_VACANT = "seats_vacant"
     COLOUR_TAKEN = "colour_taken"
     SEAT_ONLINE = "seat_online"
+    ALREADY_SEATED = "already_seated"
     ALREADY_STARTED = "already_started"
     NOT_STARTED = "not_started"
     NOT_FINISHED = "not_finished"
@@ -40,6 +41,7 @@ class Code(StrEnum):
     UNREADABLE_MATCH = "unreadable_match"
 
     NOT_YOUR_TURN = "not_your_turn"
+    PAUSED = "paused"
     ILLEGAL = "illegal"
     STALE = "stale"
     ID_REUSED = "id_reused"

@@ -31,6 +31,8 @@ class PublicView(Struct, omit_defaults=True):
     """In a fork, the `seq` of the other match from which this one plays on."""
     rules: int = 0
     """The version of the game's rules, from 1. Only a first-release server leaves it out."""
+    paused: bool = False
+    """Nobody has a legal move until the table is resumed. The status is still `playing`."""
 
 
 class PrivateView(Struct, omit_defaults=True):

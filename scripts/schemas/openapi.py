@@ -18,15 +18,22 @@ from zootable_protocol.terms import PROTOCOL
 HOME = "#/components/schemas/"
 NUMBER = {"type": "integer", "minimum": 0}
 PARAMETERS: dict[str, tuple[dict[str, Any], str]] = {
-    "rules": ({"type": "integer", "minimum": 1}, "A version of the rules. The newest by default."),
     "match": ({"type": "string"}, "The match's code."),
     "game": ({"enum": sorted(GAMES)}, "The game's id."),
     "seat": (NUMBER, "A seat, from 0."),
     "id": ({"type": "string"}, "The request's id, from a presence frame."),
     "at": (NUMBER | {"minimum": 1}, "The seq to look at. Without it, the newest."),
     "after": (NUMBER, "Leave out events up to this seq."),
+    "rules": (NUMBER | {"minimum": 1}, "A version of the rules. Without it, the newest."),
+    "seq": (NUMBER, "The seq at which a seat's number was chosen. If it changed hands since: 409."),
+    "put_away": ({"enum": [0, 1]}, "With 1, only the matches that were put away."),
 }
-SEAT_OR_ALL = {"anyOf": [NUMBER, {"const": "all"}]}
+OF_ONE_ROUTE = {
+    ("history", "seat"): ({"anyOf": [NUMBER, {"const": "all"}]}, "A seat, from 0, or all."),
+    ("matches", "after"): ({"type": "string"}, "The next of the page before."),
+}
+# Generated clients name their functions after operation ids, so these stay when a handler moves.
+FIRST_TOPICS = {"info": "about", "history": "past", "keys": "seats", "last_round": "seats"}
 
 
 def openapi() -> dict[str, Any]:
@@ -65,11 +72,13 @@ def _answer(endpoint: Endpoint) -> Any:
 
 def _operation(endpoint: Endpoint) -> dict[str, Any]:
     handler = endpoint.handler
-    topic = handler.__module__.rpartition(".")[2]
+    module = handler.__module__.rpartition(".")[2]
+    topic = FIRST_TOPICS.get(module) or FIRST_TOPICS.get(handler.__name__, module)
+    operation_id = f"{topic}_{handler.__name__}"
     problem = {"description": "A refusal.", "content": _content(Problem)}
     success = HTTPStatus(endpoint.status).phrase
     operation = {
-        "operationId": f"{topic}_{handler.__name__}",
+        "operationId": operation_id,
         "summary": (inspect.getdoc(handler) or "").partition("\n")[0],
         "parameters": [
             *(_parameter(endpoint, name, "path") for name in re.findall(r"{(\w+)}", endpoint.path)),
@@ -88,13 +97,13 @@ def _operation(endpoint: Endpoint) -> dict[str, Any]:
 
 
 def _parameter(endpoint: Endpoint, name: str, place: str) -> dict[str, Any]:
-    schema, description = PARAMETERS[name]
+    schema, description = OF_ONE_ROUTE.get((endpoint.handler.__name__, name), PARAMETERS[name])
     return {
         "name": name,
         "in": place,
         "required": place == "path",
         "description": description,
-        "schema": SEAT_OR_ALL if endpoint.path.endswith("/history") and name == "seat" else schema,
+        "schema": schema,
     }
 
 

@@ -87,7 +87,7 @@ async def test_retention_counts_from_the_last_entry_or_the_import(tmp_path):
 
             await eventually(later)
             imported = await client.import_record(record)
-            assert await sweep(store.logs, before=last_move) == 0
-            assert await sweep(store.logs, before=last_move + 1) == 1
+            assert await sweep(store, before=last_move) == 0
+            assert await sweep(store, before=last_move + 1) == 1
             await refused("no_such_match", client.view(old.code))
             assert await client.record(imported) == record

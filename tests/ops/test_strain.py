@@ -14,8 +14,8 @@ from zootable.service.rooms import Rooms
 from zootable.store.connect import connect
 
 FLOOD_BYTES = 100 * 2**20
-IDLE_TASKS = 5
-"""The server, its lifespan, its housekeeping, and the subscriber's reader and writer."""
+IDLE_TASKS = 6
+"""The server, its lifespan, its round of the rooms, its sweep, and the subscriber's reader and writer."""
 
 
 async def test_a_viewer_that_never_reads_is_dropped_and_holds_up_nobody(nodes, east):

@@ -137,7 +137,7 @@ async def test_a_rematch_waits_for_each_person_and_the_next_seat_begins(client):
         assert again == await call(client, second, "POST", "/rematch", answer=Seated)
         await table.players[0].until(lambda: table.players[0].presence.rematch == again.match)
     waiting = await client.summary(again.match)
-    assert (waiting.status, waiting.host, waiting.seats[0].vacant) == ("open", 1, True)
+    assert (waiting.status, waiting.host, waiting.seats[0].vacant) == ("open", 0, True)
     assert (await call(client, first, "POST", "/rematch", answer=Seated)).match == again.match
     public = (await client.view(again.match, first.token)).public
     assert (public["status"], public["turn"], public["options"]) == ("playing", 1, {"swap": True})

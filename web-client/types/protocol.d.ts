@@ -4,7 +4,7 @@
 
 export type Action = (string | number)[];
 
-export type ClientFrame = Hello | Act | Undo | AskHint | React | Ping;
+export type ClientFrame = Hello | Act | Undo | AskHint | React | Ping | Seen;
 
 export type Colour = "red" | "yellow" | "blue" | "green" | "purple" | "orange";
 
@@ -12,7 +12,7 @@ export type Emote = "hello" | "well_done" | "wow" | "oops" | "thinking" | "thank
 
 export type Entry = CreateEntry | JoinEntry | LeaveEntry | ConfigureEntry | ProfileEntry |
   StartEntry | ActEntry | UndoEntry | HintEntry | HandOverEntry | ReseatEntry | LastRoundEntry |
-  ForkEntry | StopEntry;
+  ForkEntry | StopEntry | PauseEntry | EndEntry | AccessEntry;
 
 export type Level = "random" | "easy" | "normal" | "hard";
 
@@ -24,9 +24,18 @@ export type ServerFrame = Snapshot | Update | Ack | Refused | Hint | Advice | Pr
 export type Status = "open" | "playing" | "finished";
 
 export type TableEvent = Joined | Left | Started | TurnBegan | Undone | HintTaken | HelpersChanged |
-  HandedOver | TakenBack | Reseated | TimedOut | LastRoundCalled | Forked | Finished;
+  HandedOver | TakenBack | Reseated | TimedOut | LastRoundCalled | Paused | Resumed | Ended | Forked
+  | Finished;
 
 export type UndoBarrier = "chance" | "shown";
+
+/** A person changed their keys, or put the match away. The record does not say which. */
+export interface AccessEntry {
+  type: "access";
+  /** Unix milliseconds. */
+  at: number;
+  seat: number;
+}
 
 /** The entry is stored, at `seq`. */
 export interface Ack {
@@ -89,10 +98,10 @@ export type Code = "malformed" | "bad_name" | "bad_option" | "bad_first" | "bad_
   "bad_record" | "bad_seq" | "no_such_game" | "too_large" | "bad_token" | "bad_origin" |
   "bad_passphrase" | "not_host" | "not_your_seat" | "spectator" | "no_spectators" | "not_found" |
   "no_such_match" | "no_such_seat" | "no_such_request" | "table_full" | "too_few_players" |
-  "seats_vacant" | "colour_taken" | "seat_online" | "already_started" | "not_started" |
-  "not_finished" | "finished" | "log_full" | "unreadable_match" | "not_your_turn" | "illegal" |
-  "stale" | "id_reused" | "cannot_undo" | "hints_off" | "rate_limited" | "server_full" |
-  "unavailable";
+  "seats_vacant" | "colour_taken" | "seat_online" | "already_seated" | "already_started" |
+  "not_started" | "not_finished" | "finished" | "log_full" | "unreadable_match" | "not_your_turn" |
+  "paused" | "illegal" | "stale" | "id_reused" | "cannot_undo" | "hints_off" | "rate_limited" |
+  "server_full" | "unavailable";
 
 export interface ConfigureEntry {
   type: "configure";
@@ -118,8 +127,27 @@ export interface CreateEntry {
   first?: number;
 }
 
+/** The players that one browser holds. */
+export interface DevicePlayers {
+  players: KeptPlayer[];
+}
+
 export interface Done {
   seq: number;
+}
+
+/** Ends a match that its last player gives up, scored as it stands. */
+export interface EndEntry {
+  type: "end";
+  /** Unix milliseconds. */
+  at: number;
+  seat: number;
+}
+
+/** `seat` ended the match early, with nobody else there. */
+export interface Ended {
+  type: "ended";
+  seat: number;
 }
 
 export interface Finished {
@@ -228,6 +256,8 @@ export interface History {
 
 export interface Imported {
   match: string;
+  /** It holds no seat, and serves only to delete the match. */
+  token?: string;
 }
 
 /** Fills a vacant seat, or adds one after the last. */
@@ -243,6 +273,12 @@ export interface Joined {
   type: "joined";
   seat: number;
   name: string;
+}
+
+export interface KeptPlayer {
+  key: string;
+  name?: string;
+  avatar?: string;
 }
 
 export interface LastRoundCalled {
@@ -271,12 +307,22 @@ export interface Left {
   name: string;
 }
 
+export interface MyMatches {
+  matches: Summary[];
+  /** Send it as `after` for the next page. */
+  next?: string;
+}
+
 export interface NewFork {
   at: number;
   name: string;
   seat?: number;
   token?: string;
   avatar?: string;
+}
+
+export interface NewKey {
+  token: string;
 }
 
 export interface NewMatch {
@@ -295,7 +341,7 @@ export interface NewSeat {
   name?: string;
   bot?: Level;
   token?: string;
-  /** Which vacant seat to take, in a fork or a rematch. */
+  /** Which vacant seat to take. One in a rematch is kept for whoever had it. */
   seat?: number;
   colour?: Colour;
   avatar?: string;
@@ -304,6 +350,24 @@ export interface NewSeat {
 export interface OptionInfo {
   default: boolean | string;
   choices: (boolean | string)[];
+}
+
+export interface Pause {
+  paused: boolean;
+}
+
+/** Stops the table, its clock and its bots, or lets them go on. */
+export interface PauseEntry {
+  type: "pause";
+  /** Unix milliseconds. */
+  at: number;
+  seat: number;
+  paused: boolean;
+}
+
+export interface Paused {
+  type: "paused";
+  seat: number;
 }
 
 /** Answered with `pong`. A browser cannot see the protocol's own pings. */
@@ -324,6 +388,10 @@ export interface Presence {
   requests?: SeatRequest[];
   /** The code of the rematch, once a player has asked for one. */
   rematch?: string;
+  /** The seats that may do the host's work now. */
+  leaders?: number[];
+  /** The seat on turn, once it has kept the table waiting for long. */
+  idle?: number;
 }
 
 /** What one seat sees beside the public view. */
@@ -375,6 +443,26 @@ export interface PublicView {
   forked_at?: number;
   /** The version of the game's rules, from 1. Only a first-release server leaves it out. */
   rules?: number;
+  /** Nobody has a legal move until the table is resumed. The status is still `playing`. */
+  paused?: boolean;
+}
+
+export interface PushEndpoint {
+  endpoint: string;
+}
+
+export interface PushKey {
+  /** The server's public VAPID key, in base64url. */
+  key: string;
+}
+
+export interface PushKeys {
+  p256dh: string;
+  auth: string;
+}
+
+export interface PutAway {
+  put_away: boolean;
 }
 
 export interface QrCode {
@@ -402,7 +490,7 @@ export interface Record {
   format: number;
   game: string;
   rules: number;
-  entries: (CreateEntry | JoinEntry | LeaveEntry | ConfigureEntry | ProfileEntry | StartEntry | ActEntry | UndoEntry | HintEntry | HandOverEntry | ReseatEntry | LastRoundEntry | ForkEntry | StopEntry)[];
+  entries: (CreateEntry | JoinEntry | LeaveEntry | ConfigureEntry | ProfileEntry | StartEntry | ActEntry | UndoEntry | HintEntry | HandOverEntry | ReseatEntry | LastRoundEntry | ForkEntry | StopEntry | PauseEntry | EndEntry | AccessEntry)[];
 }
 
 export interface Refused {
@@ -431,6 +519,11 @@ export interface Reseated {
 export interface Result {
   scores: number[];
   winners: number[];
+}
+
+export interface Resumed {
+  type: "resumed";
+  seat: number;
 }
 
 /** Who sits in one place at a table. Everyone sees all of it. */
@@ -464,6 +557,12 @@ export interface Seated {
   seat: number;
   /** Absent for a bot. */
   token?: string;
+}
+
+/** The player is looking at the match as of `seq`, and needs no alert of it. */
+export interface Seen {
+  type: "seen";
+  seq: number;
 }
 
 export interface ServerInfo {
@@ -549,6 +648,13 @@ export interface StopEntry {
   at: number;
 }
 
+/** A browser's `PushSubscription`, with the language of its alerts. */
+export interface Subscription {
+  endpoint: string;
+  keys: PushKeys;
+  language?: "en" | "zh";
+}
+
 /** A table from outside: enough to join it, or to list it. */
 export interface Summary {
   match: string;
@@ -569,6 +675,11 @@ export interface Summary {
   asking?: boolean;
   /** The version of the game's rules, from 1. Only a first-release server leaves it out. */
   rules?: number;
+  paused?: boolean;
+  /** The match waits for the caller's move. */
+  waits?: boolean;
+  /** With `asking`: the request's id. */
+  request?: string;
 }
 
 /** What is left out stays. `options` and `first` can change only before the start. */

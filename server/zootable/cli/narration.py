@@ -34,6 +34,12 @@ def narrate(match: Match, event: Event) -> str:
             return f"{names[seat]}'s time is up, and a bot finishes the turn."
         case events.LastRoundCalled(seat=seat):
             return f"{names[seat]} calls the last round."
+        case events.Paused(seat=seat):
+            return f"{names[seat]} pauses the table."
+        case events.Resumed(seat=seat):
+            return f"{names[seat]} resumes the table."
+        case events.Ended(seat=seat):
+            return f"{names[seat]} ends the match as it stands."
         case events.Forked():
             return "A new table plays on from here, with everything hidden dealt afresh."
         case events.Finished(scores=scores, winners=winners):

@@ -5,7 +5,6 @@ from contextlib import suppress
 from msgspec import DecodeError
 from msgspec.json import decode, encode
 
-from zootable.match.state import Match
 from zootable.node.limits import MAX_LISTED_TABLES
 from zootable.store import keys
 from zootable.store.connect import Store
@@ -14,37 +13,19 @@ from zootable_protocol.bodies import Summary
 _LISTED_SECONDS = 60
 
 
-def summarise(code: str, match: Match) -> Summary:
-    table = match.table
-    return Summary(
-        match=code,
-        game_id=match.rules.id,
-        status=table.status,
-        seq=match.seq,
-        seats=dict(enumerate(table.seats)),
-        host=table.host,
-        settings=table.settings,
-        updated=match.updated,
-        turn=match.turn,
-        result=table.result,
-        rules=match.rules.version,
-    )
-
-
-async def post(store: Store, code: str, match: Match) -> bool:
+async def post(store: Store, table: Summary) -> bool:
     """Put a table on the list or take it off, as it now stands. True if it is on."""
-    table = match.table
     open_to_strangers = table.status == "open" or (
         table.status == "playing" and table.settings.spectators
     )
     listed = table.settings.listed and open_to_strangers
-    note = encode(summarise(code, match)) if listed else b""
-    await store.notes.pin(keys.LISTED, code, note, _LISTED_SECONDS)
+    note = encode(table) if listed else b""
+    await store.notes.put(keys.LISTED, table.match, note, _LISTED_SECONDS)
     return listed
 
 
 async def remove(store: Store, code: str) -> None:
-    await store.notes.pin(keys.LISTED, code, b"", 0)
+    await store.notes.put(keys.LISTED, code, b"", 0)
 
 
 async def listed_tables(store: Store) -> list[Summary]:

@@ -1,128 +1,140 @@
-"""Who is at a match across all nodes, and what else hangs in the air but is not logged."""
+"""Who is at a match, across all nodes, and who is asking to be."""
 
+import time
 from collections.abc import Callable
-from contextlib import suppress
 
-from msgspec import DecodeError, Struct
-from msgspec.json import Decoder, encode
-
-from zootable.live.audience import Audience
-from zootable.live.clock import Countdown
-from zootable.node.node import Node
-from zootable.store import keys
-from zootable_protocol.frames import Presence, Reaction, SeatRequest
+from zootable.live.absence import Absence
+from zootable.live.changes import Appended, Change, Gone, Reset
+from zootable.live.folded_log import FoldedLog
+from zootable.live.notes import REMATCH, Here, MatchNotes, Note, Rematch
+from zootable.live.viewers import Viewers
+from zootable.match.commands.keys import SeatRequest
+from zootable.match.commands.situation import Attendance, leaders
+from zootable.node.tasks import Job, Tasks
+from zootable_protocol import frames
+from zootable_protocol.record import ActEntry
 
 _HERE_SECONDS = 20
-_REQUEST_SECONDS = 300
-_REMATCH_SECONDS = 3600
-_REMATCH = "rematch"
+_PAUSE_SECONDS = 0.2
+"""A crowd that arrives together is announced once, not once each."""
 
 
-class Here(Struct, tag="here"):
-    """One node's viewers."""
+class Presence:
+    """Joins this node's viewers with the other nodes' notes, and shows the result."""
 
-    seats: set[int]
-    watching: int
-
-
-class Asking(Struct, tag="asking"):
-    seat: int
-    token_hash: str
-
-
-class Rematch(Struct, tag="rematch"):
-    code: str
-
-
-Note = Here | Asking | Rematch
-_read_note = Decoder(Note).decode
-_read_news = Decoder(tuple[str, Reaction | Countdown]).decode
-_NOBODY = Here(set(), 0)
-
-
-class Company:
-    def __init__(self, node: Node, code: str, audience: Audience, changed: Callable[[], None]):
-        self._node = node
-        self._key, self._channel = keys.notes_key(code), keys.channel(code)
-        self._audience = audience
-        self._changed = changed
-        self._notes: dict[str, Note] = {}
-        self._pinned = _NOBODY
-        self.shown = Presence([], 0)
+    def __init__(
+        self,
+        notes: MatchNotes,
+        tasks: Tasks,
+        viewers: Viewers,
+        log: FoldedLog,
+        on_online: Callable[[bool], None],
+    ) -> None:
+        self._notes = notes
+        self._viewers = viewers
+        self._log = log
+        self._on_online = on_online
+        self._job = Job(tasks, self.sync, _PAUSE_SECONDS)
+        self._absence = Absence(time.monotonic())
+        self._read: dict[str, Note] = {}
+        self._written: Here | None = None
+        self._renewal_due = False
+        self.frame = frames.Presence([], 0)
 
     @property
-    def online(self) -> set[int]:
-        return self._audience.seats.union(*(here.seats for here in self._elsewhere()))
+    def attendance(self) -> Attendance:
+        match, now, elsewhere = self._log.match, time.monotonic(), self.elsewhere
+        online = frozenset(self._viewers.seats.union(*(here.seats for here in elsewhere)))
+        self._absence.observe(match, online, now)
+        # A node that has only just loaded the match believes one that has waited longer.
+        host_gone = self._absence.host_gone(now) or any(here.host_gone for here in elsewhere)
+        idle = self._absence.is_idle(now) or any(h.idle_at == match.moved_at for h in elsewhere)
+        host_gone = host_gone and match.table.host not in online
+        return Attendance(online, host_gone, match.mover if idle else None)
 
     @property
-    def requests(self) -> dict[str, Asking]:
-        return {name: note for name, note in self._notes.items() if isinstance(note, Asking)}
+    def elsewhere(self) -> list[Here]:
+        others = (note for name, note in self._read.items() if name != self._notes.node_id)
+        return [n for n in others if isinstance(n, Here) and n.numbering == self._numbering()]
 
-    async def sync(self, renew: bool = False) -> None:
+    @property
+    def requests(self) -> dict[str, SeatRequest]:
+        """Those that can still be granted, by id."""
+        access, is_over = self._log.access, self._log.match.table.status == "finished"
+        notes = () if is_over else sorted(self._read.items())
+        return {
+            name: note
+            for name, note in notes
+            if isinstance(note, SeatRequest) and note.seat_now(access) is not None
+        }
+
+    def on_change(self, change: Change) -> None:
+        match change:
+            case Appended(entry=ActEntry()) if change.log.match.turn is not None:
+                if self.frame.idle is not None:
+                    self._show()
+                    self.sync_soon()
+            case Appended(log=log) | Reset(log=log):
+                self._log = log
+                if self._viewers or self._written:
+                    self.sync_soon()
+            case Gone():
+                self._job.stop()
+
+    def hear_from_host(self) -> None:
+        self._absence.hear_from_host(time.monotonic())
+
+    def sync_soon(self, renew: bool = False) -> None:
+        self._renewal_due |= renew
+        self._job.wake()
+
+    async def sync(self) -> None:
         """Say who is here if that changed or needs renewing, and learn who is elsewhere."""
-        here = Here(self._audience.seats, self._audience.watching)
+        here, renew, self._renewal_due = self._here(), self._renewal_due, False
         try:
-            if here != self._pinned or (renew and here != _NOBODY):
-                note = None if here == _NOBODY else here
-                await self._pin(self._node.id, note, _HERE_SECONDS, quietly=here == self._pinned)
-                self._pinned = here
-            pinned = await self._node.store.notes.read(self._key)
-            self._notes = {}
-            for name, raw in pinned.items():
-                with suppress(DecodeError):  # A newer node's.
-                    self._notes[name] = _read_note(raw)
+            if here is None:
+                await self.withdraw()
+            elif here != self._written or renew:
+                await self._notes.put(
+                    self._notes.node_id, here, _HERE_SECONDS, quietly=here == self._written
+                )
+                self._written = here
+            self._read = await self._notes.read()
         finally:
             self._show()
 
     async def withdraw(self) -> None:
-        if self._pinned != _NOBODY:
-            await self._pin(self._node.id, None, 0)
+        if self._written is not None:
+            await self._notes.remove(self._notes.node_id)
+            self._written = None
 
-    async def ask(self, request_id: str, asking: Asking | None) -> None:
-        await self._pin(request_id, asking, _REQUEST_SECONDS)
-        await self.sync()
+    def _numbering(self) -> int:
+        return max(self._log.match.table.changed_hands_at, default=0)
 
-    async def offer_rematch(self, code: str) -> None:
-        await self._pin(_REMATCH, Rematch(code), _REMATCH_SECONDS)
-        await self.sync()
-
-    async def react(self, reaction: Reaction) -> None:
-        self._audience.tell(reaction)
-        await self._announce(reaction)
-
-    async def share(self, countdown: Countdown | None) -> None:
-        if countdown is not None and self._elsewhere():
-            await self._announce(countdown)
-
-    def overhear(self, message: bytes) -> Reaction | Countdown | None:
-        """What another node announced."""
-        with suppress(DecodeError):
-            sender, news = _read_news(message)
-            if sender != self._node.id:
-                return news
-        return None
-
-    async def _announce(self, news: Reaction | Countdown) -> None:
-        await self._node.store.notes.announce(self._channel, encode((self._node.id, news)))
-
-    async def _pin(self, name: str, note: Note | None, seconds: int, quietly: bool = False) -> None:
-        raw = b"" if note is None else encode(note)
-        channel = "" if quietly else self._channel
-        await self._node.store.notes.pin(self._key, name, raw, seconds, channel)
-
-    def _elsewhere(self) -> list[Here]:
-        others = (note for name, note in self._notes.items() if name != self._node.id)
-        return [note for note in others if isinstance(note, Here)]
+    def _here(self) -> Here | None:
+        if not self._viewers:
+            return None
+        online, now = self.attendance.online, time.monotonic()
+        return Here(
+            self._viewers.seats,
+            self._viewers.watching,
+            self._numbering(),
+            host_gone=self._absence.host_gone(now) and bool(online),
+            idle_at=self._log.match.moved_at if self._absence.is_idle(now) else None,
+        )
 
     def _show(self) -> None:
-        rematch = self._notes.get(_REMATCH)
-        presence = Presence(
-            online=sorted(self.online),
-            watching=self._audience.watching + sum(here.watching for here in self._elsewhere()),
-            requests=tuple(SeatRequest(name, r.seat) for name, r in sorted(self.requests.items())),
+        attendance, access, rematch = self.attendance, self._log.access, self._read.get(REMATCH)
+        asked = ((name, request.seat_now(access)) for name, request in self.requests.items())
+        frame = frames.Presence(
+            online=sorted(attendance.online),
+            watching=self._viewers.watching + sum(here.watching for here in self.elsewhere),
+            requests=tuple(frames.SeatRequest(n, seat) for n, seat in asked if seat is not None),
             rematch=rematch.code if isinstance(rematch, Rematch) else None,
+            leaders=tuple(leaders(self._log.match.table, attendance)),
+            idle=attendance.idle,
         )
-        if presence != self.shown:
-            self.shown = presence
-            self._audience.tell(presence)
-            self._changed()
+        if frame != self.frame:
+            self.frame = frame
+            self._viewers.send_to_all(frame)
+            self._on_online(bool(frame.online))

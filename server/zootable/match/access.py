@@ -1,20 +1,21 @@
-"""What the log's meta says: which token holds which seat, and which moves are already stored."""
+"""What the log's meta says: which keys hold which seat, and which moves are already stored."""
 
 import hashlib
-import hmac
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from zootable.match.state import Match
 from zootable_protocol import record
 from zootable_protocol.record import Entry
+from zootable_protocol.refusals import Code, Refusal
 
 
 class Meta(Struct, frozen=True, omit_defaults=True):
     """Stored beside an entry. It travels in backups, never in records."""
 
     token: str | None = None
-    """The hash of the token that now holds the entry's seat."""
+    """The hash of the token that now holds the entry's seat, or that owns an imported match."""
     id: str | None = None
     """The client's id for this move or undo."""
     asked: int | None = None
@@ -23,6 +24,9 @@ class Meta(Struct, frozen=True, omit_defaults=True):
     """On a rematch's first entry, the code of the match before."""
     imported: int | None = None
     """On an imported record's last entry, when it was stored. Retention counts from then."""
+    also: str | None = None
+    """The hash of one more token that holds the entry's seat."""
+    put_away: bool | None = None
 
 
 NO_META = Meta()
@@ -33,36 +37,85 @@ class Receipt(Struct, frozen=True, gc=False):
     asked: int | None
 
 
+class Holder(Struct, frozen=True):
+    """The person behind a seat. They stay the same when its number changes."""
+
+    tokens: tuple[str, ...] = ()
+    put_away: bool = False
+    kept_for: int | None = None
+    """In a rematch, until they come: their seat in the match before."""
+
+
 def hash_token(token: str) -> str:
     return hashlib.sha256(token.encode("utf-8", "replace")).hexdigest()
 
 
 class Access:
+    """Follows a log's meta, to say who holds each seat and who may look on."""
+
     def __init__(self) -> None:
-        self._tokens: dict[int, str] = {}
+        self.holders: dict[int, Holder] = {}
         self.receipts: dict[tuple[int, str], Receipt] = {}
         self.rematch_of: str | None = None
+        self.importer: str | None = None
         self._imported = False
 
     def lets_watch(self, match: Match) -> bool:
         """Nobody holds a seat at an imported match, so its old host's bar would keep all out."""
         return match.table.settings.spectators or self._imported
 
-    def seat_of(self, token_hash: str) -> int | None:
-        held = [n for n, known in self._tokens.items() if hmac.compare_digest(known, token_hash)]
-        return held[0] if held else None
+    def seat_of(self, token_hash: str | None) -> int | None:
+        # Hashes may be compared in varying time: that tells nothing of a token.
+        for seat, holder in self.holders.items():
+            if token_hash in holder.tokens:
+                return seat
+        return None
 
-    def note(self, entry: Entry, meta: Meta, after: Match) -> None:
-        self._imported = meta.imported is not None
+    def require_seat(self, token_hash: str | None) -> int:
+        if token_hash is None:
+            raise Refusal(Code.BAD_TOKEN, "This needs a seat's token, as Authorization: Bearer.")
+        if (seat := self.seat_of(token_hash)) is None:
+            raise Refusal(Code.BAD_TOKEN, "This token holds no seat at this table.")
+        return seat
+
+    def admit(self, match: Match, token_hash: str | None) -> int | None:
+        """The seat of whoever shows this token, None for a spectator, or a refusal."""
+        if token_hash is not None:
+            return self.require_seat(token_hash)
+        if not self.lets_watch(match):
+            raise Refusal(Code.NO_SPECTATORS, "The host has closed this table to spectators.")
+        return None
+
+    def kept_seats(self) -> dict[int, int]:
+        """A rematch's seats that wait for their people, by those people's seats before."""
+        return {h.kept_for: seat for seat, h in self.holders.items() if h.kept_for is not None}
+
+    def add(self, entry: Entry, meta: Meta, after: Match) -> None:
+        if meta.imported is not None:
+            self._imported, self.importer = True, meta.token
+            return
         match entry:
             case record.ActEntry() | record.UndoEntry() if meta.id is not None:
                 self.receipts[entry.seat, meta.id] = Receipt(after.seq, meta.asked)
-            case record.CreateEntry() if meta.token:
-                self._tokens[entry.host] = meta.token
+            case record.CreateEntry():
                 self.rematch_of = meta.after
-            case record.JoinEntry() | record.ReseatEntry() | record.ForkEntry() if meta.token:
-                self._tokens[entry.seat] = meta.token
+                if meta.after is not None:
+                    self.holders = {seat: Holder(kept_for=seat) for seat in after.table.vacancies}
+                if meta.token:
+                    self.holders[entry.host] = Holder((meta.token,))
+            case record.JoinEntry() | record.ReseatEntry() | record.ForkEntry():
+                self.holders[entry.seat] = Holder((meta.token,) if meta.token else ())
+            case record.AccessEntry() if entry.seat in self.holders:
+                self.holders[entry.seat] = _changed(self.holders[entry.seat], meta)
             case record.LeaveEntry(seat=gone):
-                self._tokens.pop(gone, None)
+                self.holders.pop(gone, None)
                 if after.table.forked_at is None:
-                    self._tokens = {n - (n > gone): held for n, held in self._tokens.items()}
+                    self.holders = {n - (n > gone): held for n, held in self.holders.items()}
+
+
+def _changed(holder: Holder, meta: Meta) -> Holder:
+    if meta.token:
+        return replace(holder, tokens=(meta.token,))
+    if meta.also:
+        return replace(holder, tokens=(*holder.tokens, meta.also))
+    return holder if meta.put_away is None else replace(holder, put_away=meta.put_away)

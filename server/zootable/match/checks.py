@@ -60,9 +60,11 @@ def check(match: Match, entry: record.Entry) -> None:
             require_playing(table)
             _require_person(table, entry.seat, entry.by)
         case record.ReseatEntry():
-            _require_unfinished(table)
+            require_unfinished(table)
             _require_person(table, entry.seat, entry.by)
-        case record.LastRoundEntry():
+        case record.AccessEntry():
+            _require_person(table, entry.seat)
+        case record.LastRoundEntry() | record.PauseEntry() | record.EndEntry():
             require_playing(table)
             _require_person(table, entry.seat)
         case record.ForkEntry():
@@ -101,7 +103,7 @@ def require_open(table: Table) -> None:
 def require_playing(table: Table) -> None:
     if table.status == "open":
         raise Refusal(Code.NOT_STARTED, "This match has not started yet.")
-    _require_unfinished(table)
+    require_unfinished(table)
 
 
 def require_finished(table: Table, wanted: str) -> None:
@@ -110,6 +112,7 @@ def require_finished(table: Table, wanted: str) -> None:
 
 
 def require_turn(match: Match, seat: int) -> None:
+    _require_unpaused(match.table)
     if match.turn != seat:
         why = {"open": "The match has not started.", "finished": "The match is over."}
         raise Refusal(
@@ -123,9 +126,14 @@ def seat_at(table: Table, number: int) -> Seat:
     return table.seats[number]
 
 
-def _require_unfinished(table: Table) -> None:
+def require_unfinished(table: Table) -> None:
     if table.status == "finished":
         raise Refusal(Code.FINISHED, "This match is over.")
+
+
+def _require_unpaused(table: Table) -> None:
+    if table.paused:
+        raise Refusal(Code.PAUSED, "The table is paused.")
 
 
 def _require_person(table: Table, *numbers: int) -> None:
@@ -161,6 +169,7 @@ def _check_act(match: Match, entry: record.ActEntry) -> None:
 
 
 def _check_undo(match: Match, entry: record.UndoEntry) -> None:
+    _require_unpaused(match.table)
     if not match.table.settings.undo:
         raise Refusal(Code.CANNOT_UNDO, "The host has turned undo off.")
     if match.turn != entry.seat or match.table.seats[entry.seat].bot:
@@ -207,7 +216,10 @@ def _check_join(match: Match, entry: record.JoinEntry) -> None:
 
 def _check_configure(match: Match, entry: record.ConfigureEntry) -> None:
     table = match.table
-    _require_unfinished(table)
+    # After the end, all that is left to decide is who may see the replay.
+    others = replace(entry.settings, spectators=table.settings.spectators)
+    if (entry.options, others, entry.first) != (table.options, table.settings, table.first):
+        require_unfinished(table)
     check_options(match.rules, entry.options)
     _check_first(entry.first, match.rules.max_players)
     if match.game is not None and (entry.options, entry.first) != (table.options, table.first):
@@ -216,7 +228,7 @@ def _check_configure(match: Match, entry: record.ConfigureEntry) -> None:
 
 def _check_profile(match: Match, entry: record.ProfileEntry) -> None:
     table, new = match.table, entry.player
-    _require_unfinished(table)
+    require_unfinished(table)
     old = seat_at(table, entry.seat)
     allowed = replace(old, helpers=new.helpers)
     if new != allowed:

@@ -1,13 +1,16 @@
 """The entries with which matches begin and players sit down."""
 
+from collections.abc import Container
+
 from msgspec.structs import replace
 
 from zootable.bundles.registry import GAMES
 from zootable.games.interface import AnyRules
-from zootable.match.names import clean_name
+from zootable.match.names import distinct_name
 from zootable.match.seating import vacated
 from zootable.match.state import Match, colours_of, is_person
-from zootable_protocol.record import FORMAT, CreateEntry
+from zootable_protocol.bodies import NewFork
+from zootable_protocol.record import FORMAT, CreateEntry, ForkEntry
 from zootable_protocol.terms import Colour, Level, Options, Seat, Settings
 
 
@@ -53,30 +56,33 @@ def newcomer(
     taken = {seat.colour for seat in others}
     wishes = [colour, *(seat.colour for seat in seats[number : number + 1]), *colours_of(rules)]
     free = (wish for wish in wishes if wish and wish in colours_of(rules) and wish not in taken)
-    if name is None:
-        names = ("Bot", *(f"Bot {n}" for n in range(2, len(seats) + 2)))
-        name = next(n for n in names if all(seat.name != n for seat in others))
+    name = distinct_name("Bot" if name is None else name, number, (s.name for s in others))
     # At a full table no colour is free; the join is then refused for the better reason.
-    return Seat(clean_name(name), next(free, "red"), avatar, bot)
+    return Seat(name, next(free, "red"), avatar, bot)
 
 
-def rematch(match: Match, asker: int, *, at: int, seed: bytes) -> CreateEntry:
+def fork(match: Match, wish: NewFork, *, at: int, seed: bytes) -> ForkEntry:
+    seats = nameless(match.table.seats, range(len(match.table.seats)))
+    player = newcomer(match.rules, seats, wish.seat, wish.name, avatar=wish.avatar)
+    return ForkEntry(at, seed.hex(), wish.seat, player)
+
+
+def nameless(seats: tuple[Seat, ...], numbers: Container[int]) -> tuple[Seat, ...]:
+    """A fork's vacant seats bear the names of people who are not coming, so those are free."""
+    return tuple(replace(seat, name="") if n in numbers else seat for n, seat in enumerate(seats))
+
+
+def rematch(match: Match, *, at: int, seed: bytes) -> CreateEntry:
     """The same table with the next seat beginning. People sit down again only by asking."""
     table, rules = match.table, GAMES[match.rules.id]
     assert table.first is not None
-    seats = [vacated(seat) if is_person(seat) else seat for seat in table.seats]
-    seats[asker] = returning(match, asker)
     return create_entry(
         rules,
-        tuple(seats),
+        tuple(vacated(seat) if is_person(seat) else seat for seat in table.seats),
         at=at,
         seed=seed,
         options={name: value for name, value in table.options.items() if name in rules.options},
         settings=table.settings,
-        first=(table.first + 1) % len(seats),
-        host=asker,
+        first=(table.first + 1) % len(table.seats),
+        host=table.host,
     )
-
-
-def returning(match: Match, seat: int) -> Seat:
-    return replace(match.table.seats[seat], bot=None, away=False)

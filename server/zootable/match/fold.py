@@ -82,6 +82,9 @@ def _advance(match: Match, entry: Entry, effects: Effects) -> Match:
     is_move = isinstance(entry, record.ActEntry)
     # The batch holds the effects' own list, which fills as the entry is played.
     batch = EventBatch(seq, is_move, effects.events, match.batch)
+    if isinstance(entry, record.AccessEntry):
+        # Nothing happened at the table, so the match is no newer for it.
+        return replace(match, seq=seq, batch=batch)
     match = replace(match, seq=seq, updated=entry.at, batch=batch)
     table = match.table
     match entry:
@@ -98,13 +101,18 @@ def _advance(match: Match, entry: Entry, effects: Effects) -> Match:
             return replace(match, hinted_at=seq)
         case record.ForkEntry():
             return _fork(match, entry, effects)
-        case record.StopEntry():
+        case record.StopEntry() | record.EndEntry():
+            if isinstance(entry, record.EndEntry):
+                effects.emit(events.Ended(entry.seat))
             game = match.rules.copy(match.game)
             match.rules.stop(game)
             return _finish(replace(match, game=game), effects)
         case record.LastRoundEntry():
             effects.emit(events.LastRoundCalled(entry.seat))
             table = replace(table, last_round=True)
+        case record.PauseEntry(paused=paused):
+            effects.emit(events.Paused(entry.seat) if paused else events.Resumed(entry.seat))
+            table = replace(table, paused=paused)
         case record.ConfigureEntry():
             table = replace(
                 table, options=entry.options, settings=entry.settings, first=entry.first
@@ -112,7 +120,7 @@ def _advance(match: Match, entry: Entry, effects: Effects) -> Match:
         case record.CreateEntry():
             raise Unreadable(f"entry {seq} creates the match again")
         case _:
-            table = seating.reseat(table, entry, effects)
+            table = seating.apply(table, entry, seq, effects)
     return replace(match, table=table)
 
 
@@ -168,7 +176,7 @@ def _act(match: Match, entry: record.ActEntry, effects: Effects) -> Match:
 def _finish(match: Match, effects: Effects) -> Match:
     result = match.rules.standing(match.game)
     effects.emit(events.Finished(result.scores, result.winners))
-    table = replace(match.table, status="finished", result=result)
+    table = replace(match.table, status="finished", result=result, paused=False)
     return replace(
         match, table=table, turn=None, moved_at=match.seq, undoable=(), undo_barrier=None
     )

@@ -1,24 +1,13 @@
 """The one place where a match becomes frames."""
 
-from msgspec import Struct
 from msgspec.json import Encoder
 
 from zootable.match.changes import changes
 from zootable.match.state import Match
 from zootable.match.views import Viewer, as_json, legal_for, private_view, public_view, visible_to
 from zootable_protocol.frames import Snapshot
-from zootable_protocol.views import PrivateView, PublicView
 
 encode = Encoder().encode
-
-
-class Projection(Struct, frozen=True):
-    """A match's views, and the updates that lead to them."""
-
-    match: Match
-    public: PublicView
-    privates: list[PrivateView]
-    updates: dict[Viewer, bytes]
 
 
 class Projector:
@@ -28,7 +17,6 @@ class Projector:
         self._match = match
         self._public = public_view(match)
         self._privates = [private_view(match, seat) for seat in range(len(match.table.seats))]
-        self._prepared: Projection | None = None
 
     def snapshot(self, viewer: Viewer, build: str = "") -> bytes:
         private = None if viewer is None else as_json(self._privates[viewer])
@@ -37,21 +25,10 @@ class Projector:
             Snapshot(self._match.seq, as_json(self._public), viewer, private, legal, build)
         )
 
-    def prepare(self, match: Match) -> None:
-        """Do the work of `advance` early. It is thrown away if another match comes next."""
-        if match.seq == self._match.seq + 1:
-            self._prepared = self._project(match)
-
     def advance(self, match: Match) -> dict[Viewer, bytes]:
-        """Each viewer's update for the entry that led to `match`."""
-        ready, self._prepared = self._prepared, None
-        if ready is None or ready.match is not match:
-            ready = self._project(match)
-        self._match, self._public, self._privates = match, ready.public, ready.privates
-        return ready.updates
+        """Each viewer's update for the entry that led to `match`.
 
-    def _project(self, match: Match) -> Projection:
-        """The frames are `frames.Update`, joined from bytes so that the part that all viewers
+        The frames are `frames.Update`, joined from bytes so that the part that all viewers
         share is diffed and encoded once. Seats with nothing of their own get the very same object.
         """
         public = public_view(match)
@@ -77,4 +54,5 @@ class Projector:
                 frame += b',"legal":' + encode(legal)
             updates[seat] = frame + b"}"
 
-        return Projection(match, public, privates, updates)
+        self._match, self._public, self._privates = match, public, privates
+        return updates

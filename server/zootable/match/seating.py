@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from zootable.games.effects import Effects
 from zootable.match.state import Table
 from zootable_protocol import events, record
-from zootable_protocol.terms import Seat
+from zootable_protocol.terms import COLOURS, Seat
 
 SeatingEntry = (
     record.JoinEntry
@@ -16,14 +16,16 @@ SeatingEntry = (
 )
 
 
-def reseat(table: Table, entry: SeatingEntry, effects: Effects) -> Table:
+def apply(table: Table, entry: SeatingEntry, seq: int, effects: Effects) -> Table:
     number = entry.seat
     match entry:
         case record.JoinEntry(player=player):
             effects.emit(events.Joined(number, player.name))
+            if player.bot and number == table.host:  # A rematch whose host did not come.
+                table = replace(table, host=next(iter(table.people), number))
         case record.LeaveEntry():
             effects.emit(events.Left(number, table.seats[number].name))
-            return _without(table, number)
+            return _without(_changing_hands(table, number, seq), number)
         case record.ProfileEntry(player=player):
             if player.helpers != table.seats[number].helpers:
                 effects.emit(events.HelpersChanged(number, player.helpers))
@@ -44,6 +46,15 @@ def with_player(table: Table, number: int, player: Seat) -> Table:
 
 def vacated(seat: Seat) -> Seat:
     return Seat(seat.name, seat.colour, seat.avatar, vacant=True)
+
+
+def _changing_hands(table: Table, gone: int, seq: int) -> Table:
+    """A leave that moves others down renumbers the table; any other voids only its own number."""
+    known = dict(enumerate(table.changed_hands_at))
+    renumbers = table.forked_at is None and gone < len(table.seats) - 1
+    numbers = range(len(COLOURS))
+    marks = (seq if renumbers or n == gone else known.get(n, 0) for n in numbers)
+    return replace(table, changed_hands_at=tuple(marks))
 
 
 def _without(table: Table, gone: int) -> Table:

@@ -8,7 +8,17 @@ from msgspec import Struct
 
 from zootable.games.effects import AddressedEvent
 from zootable.games.interface import AnyRules
-from zootable_protocol.terms import COLOURS, Action, Colour, Options, Result, Seat, Settings, Status
+from zootable_protocol.terms import (
+    COLOURS,
+    Action,
+    Colour,
+    Level,
+    Options,
+    Result,
+    Seat,
+    Settings,
+    Status,
+)
 from zootable_protocol.views import UndoBarrier
 
 MAX_ENTRIES = 10_000
@@ -28,6 +38,9 @@ class Table(Struct, frozen=True, dict=True):
     result: Result | None = None
     last_round: bool = False
     forked_at: int | None = None
+    paused: bool = False
+    changed_hands_at: tuple[int, ...] = ()
+    """For each seat number, the `seq` of the last leave that made it mean someone else."""
 
     @cached_property
     def seed_hash(self) -> str:
@@ -88,6 +101,18 @@ class Match(Struct, frozen=True, dict=True):
     def public_game(self) -> Any:
         """The rules' public view, made once for the update and for every seat's advice."""
         return {} if self.game is None else self.rules.public(self.game)
+
+    @property
+    def mover(self) -> int | None:
+        """The seat whose person the match waits for."""
+        if self.turn is None or self.table.paused or self.table.seats[self.turn].bot:
+            return None
+        return self.turn
+
+    @property
+    def due_bot(self) -> Level | None:
+        """The level of the bot that the match waits for."""
+        return None if self.turn is None or self.table.paused else self.table.seats[self.turn].bot
 
     @property
     def must_stop(self) -> bool:

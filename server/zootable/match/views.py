@@ -34,6 +34,7 @@ def public_view(match: Match) -> PublicView:
         last_round=table.last_round,
         forked_at=table.forked_at,
         rules=match.rules.version,
+        paused=table.paused,
     )
 
 
@@ -43,15 +44,13 @@ def private_view(match: Match, seat: int) -> PrivateView:
     if table.status == "open":
         return PrivateView({})
     game = match.rules.private(match.game, seat)
-    if seat == match.turn and table.settings.undo and not table.seats[seat].bot:
+    if seat == match.mover and table.settings.undo:
         return PrivateView(game, len(match.undoable), match.undo_barrier)
     return PrivateView(game)
 
 
 def legal_for(match: Match, viewer: Viewer) -> list[Action]:
-    if viewer is None or viewer != match.turn or match.table.seats[viewer].bot:
-        return []
-    return match.legal
+    return match.legal if viewer is not None and viewer == match.mover else []
 
 
 def visible_to(viewer: Viewer, sent: Iterable[AddressedEvent]) -> list[Event]:

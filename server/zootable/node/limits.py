@@ -19,6 +19,9 @@ MAX_SOCKETS_A_SEAT = 16
 MAX_SPECTATORS = 5_000
 MAX_MATCHES_IN_MEMORY = 20_000
 MAX_SEAT_REQUESTS = 8
+SEAT_REQUEST_SECONDS = 7 * 24 * 3600
+MAX_ALERT_DEVICES = 10
+MAX_ALERTS_UNDER_WAY = 200
 MAX_LISTED_TABLES = 100
 OPEN_TABLE_SECONDS = 7 * 24 * 3600
 """How long a table that never started is kept after its last entry."""
@@ -34,6 +37,7 @@ class Rate(NamedTuple):
 
 FRAMES = Rate("frames on one socket", burst=300, a_minute=3_000)
 REACTIONS = Rate("reactions", burst=4, a_minute=20)
+SEAT_ALERTS = Rate("alerts of seat requests", burst=8, a_minute=1)
 HINTS = Rate("hints", burst=120, a_minute=300)
 REQUESTS = Rate("requests", burst=2_000, a_minute=6_000)
 NEW_TABLES = Rate("new tables", burst=120, a_minute=30)

@@ -7,15 +7,18 @@ socket holds no task. docs/architecture.md says what that saves.
 import asyncio
 import socket
 import struct
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Protocol
 
 import structlog
-from websockets.frames import CloseCode, Frame, Opcode
+from websockets.frames import CloseCode, Opcode
+from websockets.frames import Frame as Fragment
 from websockets.protocol import State
 from websockets.server import ServerProtocol
 
 from zootable.node import limits
+from zootable.node.arrivals import Arrivals
 from zootable.node.metrics import DROPPED_VIEWERS
 
 _PING_SECONDS = 20
@@ -46,19 +49,24 @@ def text_frame(payload: bytes) -> bytes:
 class WebSocket(asyncio.Protocol):
     """Hands messages to a receiver one at a time, and reads no faster than it takes them."""
 
-    def __init__(self, transport: asyncio.Transport, rate_limited: bool) -> None:
+    def __init__(
+        self, transport: asyncio.Transport, rate_limited: bool, arrivals: Arrivals | None = None
+    ) -> None:
         self._transport = transport
+        self._arrivals = arrivals
+        """Where its first message queues."""
         self._protocol = ServerProtocol(state=State.OPEN, max_size=limits.MAX_FRAME_BYTES)
         self._bucket = limits.Bucket(limits.FRAMES) if rate_limited else None
         self._loop = asyncio.get_running_loop()
         self._timer = self._loop.call_later(_PING_SECONDS, self._keep_alive)
+        self._reading = False
         self._reader: asyncio.Task[None] | None = None
         self._unread = b""
         self._message: bytes | None = None
-        self._held: list[bytes] | None = None
         self._open = self._heard = True
         self._paused = self._restarting = False
         self.receiver: Receiver | None = None
+        self.on_lost: Callable[[WebSocket], None] | None = None
         transport.set_write_buffer_limits(high=limits.MAX_QUEUED_BYTES)
         # Left alone, the kernel would hold megabytes for a viewer who never reads.
         with suppress(OSError):
@@ -70,16 +78,11 @@ class WebSocket(asyncio.Protocol):
         return self._open
 
     def write(self, frames: bytes) -> None:
-        if not self._open:
-            return
-        if self._held is not None:
-            self._held.append(frames)
-        elif not self._transport.is_closing():
+        if self._open and not self._transport.is_closing():
             self._transport.write(frames)
 
     def close(self, code: int) -> None:
         if self._open and self._protocol.state is State.OPEN:
-            self._release()
             self._protocol.send_close(code)
             self._flush()
 
@@ -95,8 +98,12 @@ class WebSocket(asyncio.Protocol):
     def data_received(self, data: bytes) -> None:
         self._heard = True
         self._unread += data
-        if self._reader is None:
-            self._reader = self._loop.create_task(self._read())
+        if not self._reading:
+            self._reading, arrivals, self._arrivals = True, self._arrivals, None
+            if arrivals is None:
+                self._start_reading()
+            else:
+                arrivals.add(self._start_reading)
         elif len(self._unread) > limits.MAX_FRAME_BYTES and not self._paused:
             self._paused = True
             self._transport.pause_reading()
@@ -113,6 +120,11 @@ class WebSocket(asyncio.Protocol):
         if self.receiver is not None:
             self.receiver.leave()
             self.receiver = None
+        if self.on_lost is not None:
+            self.on_lost(self)
+
+    def _start_reading(self) -> None:
+        self._reader = self._loop.create_task(self._read())
 
     async def _read(self) -> None:
         try:
@@ -120,46 +132,38 @@ class WebSocket(asyncio.Protocol):
                 # A slice at a time, so that a flood of small frames holds up no other socket.
                 chunk, self._unread = self._unread[:_SLICE], self._unread[_SLICE:]
                 self._protocol.receive_data(chunk)
-                for frame in self._protocol.events_received():
-                    assert isinstance(frame, Frame)
-                    await self._take(frame)
+                for fragment in self._protocol.events_received():
+                    assert isinstance(fragment, Fragment)
+                    await self._take(fragment)
                 self._flush()
                 if self._unread:
                     await asyncio.sleep(0)
         except Exception:
             logger.exception("socket_failed")
             self._transport.abort()
-        self._reader = None
+        self._reading, self._reader = False, None
         if self._restarting:
             self.close(CloseCode.SERVICE_RESTART)
         if self._paused and not self._transport.is_closing():
             self._paused = False
             self._transport.resume_reading()
 
-    async def _take(self, frame: Frame) -> None:
+    async def _take(self, fragment: Fragment) -> None:
         if not self._open or self._restarting:
             return
         too_fast = self._bucket is not None and not self._bucket.take()
         if too_fast:
             await asyncio.sleep(_PAUSE_WHEN_TOO_FAST)
-        if frame.opcode is Opcode.TEXT:
-            self._message = bytes(frame.data)
-        elif frame.opcode is Opcode.BINARY:
+        if fragment.opcode is Opcode.TEXT:
+            self._message = bytes(fragment.data)
+        elif fragment.opcode is Opcode.BINARY:
             self._message = None
-        elif frame.opcode is not Opcode.CONT:
+        elif fragment.opcode is not Opcode.CONT:
             return
         elif self._message is not None:
-            self._message += frame.data
-        if frame.fin and self.receiver is not None:
-            # A move's update and its ack then leave in one write.
-            self._held = []
+            self._message += fragment.data
+        if fragment.fin and self.receiver is not None:
             await self.receiver.receive(self._message, too_fast)
-            self._release()
-
-    def _release(self) -> None:
-        held, self._held = self._held, None
-        if held:
-            self.write(b"".join(held))
 
     def _flush(self) -> None:
         """Send what the state machine wants sent: pings, pongs and the closing handshake."""

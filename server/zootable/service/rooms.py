@@ -4,10 +4,9 @@ import asyncio
 import time
 from collections.abc import Sequence
 
-from zootable.live import autopilot
-from zootable.live.journal import Journal
-from zootable.live.room import Room, no_such_match, unreadable
-from zootable.match.fold import Unreadable
+from zootable.live.changes import Change, Gone
+from zootable.live.replica import load, no_such_match
+from zootable.live.room import Room
 from zootable.node import limits, metrics
 from zootable.node.node import Node
 from zootable.store.codes import new_code, read_code
@@ -15,16 +14,19 @@ from zootable.store.logs import Stored
 from zootable_protocol.refusals import Code, Refusal
 
 _TICK_SECONDS = 0.5
-_TICKS_A_BEAT = 12
+_TICKS_A_ROUND = 12
 _LINGER_SECONDS = 10.0
 
 
 class Rooms:
+    """Keeps one room for each loaded match, for as long as someone or a bot needs it."""
+
     def __init__(self, node: Node) -> None:
         self.node = node
         self._rooms: dict[str, Room] = {}
-        self._loading: dict[str, asyncio.Lock] = {}
-        node.spawn(self._keep_house())
+        self._needed_at: dict[str, float] = {}
+        self._loading: dict[str, asyncio.Task[Room]] = {}
+        node.tasks.repeat(self._visit_all, pause=0)
 
     async def find(self, typed: str, caller: str, token_hash: str | None) -> Room:
         """The match that a client named, up to date. Guessing codes gets slow."""
@@ -38,24 +40,26 @@ class Rooms:
                 self.node.throttle.charge(limits.WRONG_CODES, caller)
             raise
         # A guesser who is over the limit must not learn which guess was right.
-        if token_hash is None or room.journal.access.seat_of(token_hash) is None:
+        if room.access.seat_of(token_hash) is None:
             self.node.throttle.charge(limits.WRONG_CODES, caller, count=0)
         return room
 
     async def open(self, code: str) -> Room:
-        if room := self._rooms.get(code):
-            room.used_at = time.monotonic()
-            await room.refresh()
-            return room
-        # Those who ask while it loads share the one fold.
-        lock = self._loading.setdefault(code, asyncio.Lock())
-        try:
-            async with lock:
-                if code not in self._rooms:
-                    return await self._load(code)
-        finally:
-            self._loading.pop(code, None)
-        return await self.open(code)
+        """The match, with all that was stored before this call."""
+        room = self._rooms.get(code)
+        if room is None:
+            if code not in self._loading:
+                self._loading[code] = asyncio.create_task(self._load(code))
+                return await asyncio.shield(self._loading[code])
+            # The fold is shared, but its read may have begun before this call.
+            room = await asyncio.shield(self._loading[code])
+        if code in self._needed_at:
+            self._needed_at[code] = time.monotonic()
+        await room.replica.refresh()
+        return room
+
+    def is_loaded(self, code: str) -> bool:
+        return code in self._rooms
 
     async def create(self, log: Sequence[Stored], seconds: int) -> str:
         """Store a new match under a code that is not in use."""
@@ -67,50 +71,52 @@ class Rooms:
         rooms = list(self._rooms.values())
         for room in rooms:
             room.close()
-        await asyncio.gather(*(room.company.withdraw() for room in rooms), return_exceptions=True)
+        await asyncio.gather(*(room.presence.withdraw() for room in rooms), return_exceptions=True)
 
     async def _load(self, code: str) -> Room:
-        log = await self.node.store.logs.read(code)
-        if not log:
-            raise no_such_match()
         try:
-            journal = await Journal.load(log)
-        except Unreadable as error:
-            raise unreadable(code, error) from None
-        if code not in self._rooms:
-            self._make_room()
-            self._rooms[code] = Room(self.node, code, journal, self._room_changed)
-            self._room_changed(self._rooms[code])
-        return self._rooms[code]
+            log = await load(self.node.store.logs, code)
+        finally:
+            del self._loading[code]
+        self._make_space()
+        room = self._rooms[code] = Room(self.node, code, log)
+        self._needed_at[code] = time.monotonic()
+        room.replica.listen(lambda change: self._on_change(code, change))
+        return room
 
-    def _make_room(self) -> None:
+    def _make_space(self) -> None:
         if len(self._rooms) >= limits.MAX_MATCHES_IN_MEMORY:
-            empty = next((room for room in self._rooms.values() if not room.audience), None)
+            empty = next((room for room in self._rooms.values() if not room.viewers), None)
             if empty is None:
                 raise Refusal(Code.SERVER_FULL, "This server has all the tables that it can hold.")
             empty.close()
 
-    def _room_changed(self, room: Room) -> None:
-        if room.closed:
-            del self._rooms[room.code]
-        else:
-            autopilot.wake(room)
+    def _on_change(self, code: str, change: Change) -> None:
+        if isinstance(change, Gone):
+            self._needed_at.pop(code, None)
+            self._rooms.pop(code).close()
 
-    async def _keep_house(self) -> None:
-        while True:
-            self.node.store.channels.review()
-            rooms = list(self._rooms.values())
-            # A share of the rooms each tick, so that their beats do not come as one burst.
-            for tick in range(_TICKS_A_BEAT):
-                due = time.monotonic() + _TICK_SECONDS
-                await asyncio.sleep(_TICK_SECONDS)
-                self._measure(lag=time.monotonic() - due)
-                for room in rooms[tick::_TICKS_A_BEAT]:
-                    if room.audience or time.monotonic() < room.used_at + _LINGER_SECONDS:
-                        room.beat()
-                    else:
-                        room.close()
-            metrics.TASKS.set(len(asyncio.all_tasks()))
+    async def _visit_all(self) -> None:
+        self.node.store.channels.review()
+        codes = list(self._rooms)
+        # A share of the rooms each tick, so that their reads do not come as one burst.
+        for tick in range(_TICKS_A_ROUND):
+            due = time.monotonic() + _TICK_SECONDS
+            await asyncio.sleep(_TICK_SECONDS)
+            self._measure(lag=time.monotonic() - due)
+            for code in codes[tick::_TICKS_A_ROUND]:
+                if room := self._rooms.get(code):
+                    self._visit(room)
+        metrics.TASKS.set(len(asyncio.all_tasks()))
+
+    def _visit(self, room: Room) -> None:
+        now = time.monotonic()
+        if room.viewers or room.bot_turns.is_due:
+            self._needed_at[room.code] = now
+        if now < self._needed_at[room.code] + _LINGER_SECONDS or room.alerts.is_due:
+            room.renew()
+        else:
+            room.close()
 
     def _measure(self, lag: float) -> None:
         metrics.LOOP_LAG.observe(max(0.0, lag))

@@ -25,3 +25,7 @@ def read_code(typed: str) -> str | None:
     # An input method turns a hyphen into ー, which Unicode counts as a letter.
     code = "".join(letter for letter in plain if letter.isalnum() and letter != "ー")
     return code if len(code) == _LENGTH and set(code) <= set(_ALPHABET) else None
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(24)

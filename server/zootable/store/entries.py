@@ -1,5 +1,6 @@
 """An entry and its meta, to and from the bytes of a log."""
 
+import secrets
 import time
 
 from msgspec.json import Decoder, Encoder
@@ -20,3 +21,7 @@ def now() -> int:
 
 def to_stored(entry: Entry, meta: Meta = NO_META) -> Stored:
     return Stored(new_tag(), _encode(entry), _encode(meta))
+
+
+def new_seed() -> bytes:
+    return secrets.token_bytes(32)

@@ -1,6 +1,7 @@
 """The names of things in Redis. The braces put all of a match's in one cluster slot."""
 
 LISTED = "zootable:listed"
+PUSH_KEY = "zootable:push:key"
 ALL_LOGS = "zootable:{*}:log"
 
 
@@ -10,6 +11,18 @@ def log_key(code: str) -> str:
 
 def notes_key(code: str) -> str:
     return f"zootable:{{{code}}}:notes"
+
+
+def summary_key(code: str) -> str:
+    return f"zootable:{{{code}}}:summary"
+
+
+def matches_key(token_hash: str) -> str:
+    return f"zootable:{{{token_hash}}}:matches"
+
+
+def alerts_key(token_hash: str) -> str:
+    return f"zootable:{{{token_hash}}}:alerts"
 
 
 def channel(code: str) -> str:

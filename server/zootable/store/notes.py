@@ -7,7 +7,7 @@ from zootable.store.router import Router, Script
 
 NOTES_CHANGED = b"notes"
 
-_PIN = Script("""
+_PUT = Script("""
 local name, note, seconds, channel = unpack(ARGV)
 if note == '' then
   redis.call('HDEL', KEYS[1], name)
@@ -20,14 +20,14 @@ return 1
 """)
 
 _READ = Script("""
-local now, pinned, fresh = tonumber(redis.call('TIME')[1]), redis.call('HGETALL', KEYS[1]), {}
-for i = 1, #pinned, 2 do
-  local expiry, note = string.match(pinned[i + 1], '^(%d+) (.*)$')
+local now, stored, fresh = tonumber(redis.call('TIME')[1]), redis.call('HGETALL', KEYS[1]), {}
+for i = 1, #stored, 2 do
+  local expiry, note = string.match(stored[i + 1], '^(%d+) (.*)$')
   if expiry and tonumber(expiry) >= now then
-    fresh[#fresh + 1] = pinned[i]
+    fresh[#fresh + 1] = stored[i]
     fresh[#fresh + 1] = note
   else
-    redis.pcall('HDEL', KEYS[1], pinned[i])
+    redis.pcall('HDEL', KEYS[1], stored[i])
   end
 end
 return fresh
@@ -38,13 +38,13 @@ class Notes:
     def __init__(self, router: Router) -> None:
         self._router = router
 
-    async def pin(self, key: str, name: str, note: bytes, seconds: int, channel: str = "") -> None:
+    async def put(self, key: str, name: str, note: bytes, seconds: int, channel: str = "") -> None:
         """Set a note, or remove it if `note` is empty, and say so on `channel`."""
-        await self._router.run(_PIN, key, name, note, seconds, channel)
+        await self._router.run(_PUT, key, name, note, seconds, channel)
 
     async def read(self, key: str) -> dict[str, bytes]:
         flat = await self._router.run(_READ, key)
         return {name.decode(): note for name, note in zip(flat[::2], flat[1::2], strict=True)}
 
-    async def announce(self, channel: str, message: bytes) -> None:
+    async def publish(self, channel: str, message: bytes) -> None:
         await self._router.call(channel, ("SPUBLISH", channel, message))

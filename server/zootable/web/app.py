@@ -3,16 +3,19 @@
 import gc
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
 from zootable.node.node import Node
 from zootable.node.pool import end_with_parent
-from zootable.service import retention
+from zootable.service import projections, retention
 from zootable.service.rooms import Rooms
 from zootable.store.connect import connect
 from zootable.web import files
@@ -21,6 +24,7 @@ from zootable.web.config import Config
 from zootable.web.endpoint import Endpoint, refuse
 from zootable.web.log_lines import configure_logging
 from zootable.web.routes import ENDPOINTS
+from zootable.web.socket_counts import SocketCounts
 from zootable_protocol.refusals import Code, Refusal
 
 _CLIENT = (Endpoint("GET", "/", files.page), Endpoint("GET", "/{path:path}", files.asset))
@@ -33,12 +37,21 @@ def create_app(config: Config) -> Starlette:
             config.store_url, config.wait_replicas, config.store_is_cluster
         ) as store:
             build = files.build_id()
-            node = Node(store, build=build, rate_limits=config.rate_limits, workers=config.workers)
+            node = Node(
+                store,
+                build=build,
+                rate_limits=config.rate_limits,
+                workers=config.workers,
+                push_hosts=config.push_hosts,
+                public_url=config.public_url,
+            )
             rooms = Rooms(node)
-            if config.retention_days is not None:
-                node.spawn(retention.keep_sweeping(store.logs, config.retention_days))
-            _calm_the_collector()
-            yield {"service": Service(config, rooms)}
+            node.tasks.repeat(partial(projections.sweep, rooms), projections.SWEEP_SECONDS)
+            if (days := config.retention_days) is not None:
+                delete_old = partial(retention.delete_old_matches, store, days)
+                node.tasks.repeat(delete_old, retention.SWEEP_SECONDS)
+            _tune_garbage_collector()
+            yield {"service": Service(config, rooms, SocketCounts(node.throttle))}
             await rooms.close()
             await node.close()
 
@@ -46,11 +59,14 @@ def create_app(config: Config) -> Starlette:
     end_with_parent()
     routes = [Route(e.path, e.serve, methods=[e.method]) for e in (*ENDPOINTS, *_CLIENT)]
     return Starlette(
-        routes=routes, lifespan=lifespan, exception_handlers={HTTPException: _no_such_route}
+        routes=routes,
+        middleware=[Middleware(GZipMiddleware, minimum_size=300, compresslevel=6)],
+        lifespan=lifespan,
+        exception_handlers={HTTPException: _no_such_route},
     )
 
 
-def _calm_the_collector() -> None:
+def _tune_garbage_collector() -> None:
     """A move makes many short-lived objects and few cycles, so frequent passes only add latency."""
     gc.freeze()
     gc.set_threshold(20_000, 10, 10)

@@ -3,19 +3,23 @@
 import asyncio
 import hmac
 import unicodedata
-from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from urllib.parse import unquote
 
+from starlette.datastructures import Headers
 from starlette.requests import ClientDisconnect, Request
 
-from zootable.live.audience import admit
+from zootable.live.projections import forget
 from zootable.live.room import Room
 from zootable.match.access import hash_token
+from zootable.match.commands.situation import Command, Deletion
 from zootable.node import limits
+from zootable.service.rematch import withdraw_offer
 from zootable.service.rooms import Rooms
 from zootable.web.addresses import caller_of
 from zootable.web.config import Config
+from zootable.web.socket_counts import SocketCounts
+from zootable_protocol.bodies import Done
 from zootable_protocol.refusals import Code, Refusal
 
 _MAX_DIGITS = 15
@@ -27,12 +31,12 @@ class Service:
 
     config: Config
     rooms: Rooms
-    sockets: Counter[str] = field(default_factory=Counter)
-    """How many each caller has open."""
-    socket_count: int = 0
+    sockets: SocketCounts
 
 
 class Call:
+    """Reads a request: who sends it, which match it names, and its numbers and body."""
+
     def __init__(self, request: Request) -> None:
         service: Service = request.state.service
         self.request = request
@@ -41,8 +45,7 @@ class Call:
         self.node = service.rooms.node
         self.peer = request.client.host if request.client else ""
         self.caller = caller_of(self.config, self.peer, request.headers)
-        scheme, _, token = request.headers.get("authorization", "").partition(" ")
-        self.token = token.strip() if scheme.lower() == "bearer" else None
+        self.token = _token_in(request.headers)
         self.token_hash = None if self.token is None else hash_token(self.token)
 
     def charge(self, rate: limits.Rate, count: int = 1) -> None:
@@ -53,18 +56,23 @@ class Call:
         return await self.rooms.find(typed, self.caller, self.token_hash)
 
     def viewer(self, room: Room) -> int | None:
-        return admit(room.journal, self.token_hash)
+        return room.access.admit(room.match, self.token_hash)
 
-    def seat(self, room: Room) -> int:
-        seat = None if self.token_hash is None else self.viewer(room)
-        if seat is None:
-            raise Refusal(Code.BAD_TOKEN, "This needs a seat's token, as Authorization: Bearer.")
-        return seat
+    def key(self) -> str:
+        """The hash of the caller's token, for a route that names no match."""
+        if self.token_hash is None:
+            raise Refusal(Code.BAD_TOKEN, "This needs a player's key, as Authorization: Bearer.")
+        return self.token_hash
 
-    def require_host(self, room: Room) -> int:
-        if (seat := self.seat(room)) != room.match.table.host:
-            raise Refusal(Code.NOT_HOST, "Only the host can do this.")
-        return seat
+    async def submit(self, command: Command, room: Room | None = None) -> Done:
+        """Carry out the caller's command, and answer once the lists agree with it."""
+        room = room or await self.room()
+        if isinstance(await room.submit(command, self.token_hash), Deletion):
+            await forget(self.node.store, room.code)
+            await withdraw_offer(self.rooms, room)
+            return Done(0)
+        await room.projecting.settle()
+        return Done(room.match.seq)
 
     def require_passphrase(self) -> None:
         if self.config.passphrase is None:
@@ -91,6 +99,7 @@ class Call:
         return seat
 
     async def read_body(self, limit: int) -> bytes:
+        # Starlette's own limit answers in plain text, where clients expect a problem.
         too_large = Refusal(Code.TOO_LARGE, f"This body may be at most {limit:,} bytes.")
         if int(self.request.headers.get("content-length", 0)) > limit:
             raise too_large
@@ -104,6 +113,14 @@ class Call:
         except (TimeoutError, ClientDisconnect):
             raise Refusal(Code.MALFORMED, "The body did not arrive whole.") from None
         return bytes(body)
+
+
+def _token_in(headers: Headers) -> str | None:
+    """Our own header comes first, since a proxy's password may have taken the usual one."""
+    if own := headers.get("zootable-token", "").strip():
+        return own
+    scheme, _, token = headers.get("authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else None
 
 
 def _phrase_hash(phrase: str) -> str:

@@ -20,4 +20,6 @@ class Config:
     store_is_cluster: bool = False
     """Known beforehand, since a worker that failed to start would stop the whole server."""
     retention_days: int | None = None
+    push_hosts: tuple[str, ...] = ()
+    """Origins to which alerts may go, beside the known push services."""
     json_logs: bool = False

@@ -7,24 +7,23 @@ from msgspec import Raw
 from msgspec.json import encode
 from starlette.responses import Response
 
-from zootable.live.journal import Journal
+from zootable.live.folded_log import FoldedLog
 from zootable.live.room import Room
+from zootable.match import creation
 from zootable.match.access import Meta, hash_token
 from zootable.match.checks import require_finished, seat_at
-from zootable.match.creation import newcomer
 from zootable.match.fold import decide
 from zootable.match.history import dealt_at, encode_history, happenings, view_of
 from zootable.match.parsing import read_record
 from zootable.match.verify import MAX_RECORD_BYTES, require_result, verify
 from zootable.node import limits
-from zootable.store.entries import now, read_entry, to_stored
+from zootable.store.codes import new_token
+from zootable.store.entries import new_seed, now, read_entry, to_stored
 from zootable.store.logs import FOREVER, Stored, new_tag
 from zootable.web.call import Call
 from zootable.web.endpoint import as_json
-from zootable.web.files import compressed
-from zootable.web.tables import new_seed, new_token
 from zootable_protocol import bodies
-from zootable_protocol.record import FORMAT, ForkEntry
+from zootable_protocol.record import FORMAT
 from zootable_protocol.refusals import Code, Refusal
 
 
@@ -35,7 +34,7 @@ async def view(call: Call) -> bodies.ViewAt:
     if at is None or at == room.match.seq:
         return view_of(room.match, viewer)
     call.charge(limits.HEAVY_REQUESTS)
-    return view_of((await Journal.load(await _log(room, at))).match, viewer)
+    return view_of((await FoldedLog.load(await _log(call, room, at))).match, viewer)
 
 
 async def events(call: Call) -> list[bodies.Happening]:
@@ -55,9 +54,9 @@ async def history(call: Call) -> Response:
     else:
         viewer = _chosen_viewer(call, room)
     call.charge(limits.HEAVY_REQUESTS)
-    entries = [stored.entry for stored in await _log(room, room.match.seq)]
+    entries = [stored.entry for stored in await _log(call, room, _last_of_play(room))]
     steps = await call.node.jobs.run(_history, entries, viewer)
-    return compressed(call.request, as_json(steps))
+    return as_json(steps)
 
 
 async def record(call: Call) -> Response:
@@ -67,9 +66,9 @@ async def record(call: Call) -> Response:
     require_finished(room.match.table, "The record, which holds every secret,")
     call.charge(limits.HEAVY_REQUESTS)
     rules = room.match.rules
-    entries = [Raw(stored.entry) for stored in await _log(room, room.match.seq)]
+    entries = [Raw(stored.entry) for stored in await _log(call, room, _last_of_play(room))]
     whole = {"format": FORMAT, "game": rules.id, "rules": rules.version, "entries": entries}
-    return compressed(call.request, as_json(encode(whole)))
+    return as_json(encode(whole))
 
 
 async def import_record(call: Call) -> bodies.Imported:
@@ -78,8 +77,9 @@ async def import_record(call: Call) -> bodies.Imported:
     call.charge(limits.IMPORTS)
     entries = await call.node.jobs.run(_verified, await call.read_body(MAX_RECORD_BYTES))
     log = [_bare(entry) for entry in entries]
-    log[-1] = log[-1]._replace(meta=encode(Meta(imported=now())))
-    return bodies.Imported(await call.rooms.create(log, FOREVER))
+    token = new_token()
+    log[-1] = log[-1]._replace(meta=encode(Meta(token=hash_token(token), imported=now())))
+    return bodies.Imported(await call.rooms.create(log, FOREVER), token)
 
 
 async def fork(call: Call, body: bodies.NewFork) -> bodies.Seated:
@@ -90,13 +90,13 @@ async def fork(call: Call, body: bodies.NewFork) -> bodies.Seated:
     require_finished(room.match.table, "A fork")
     call.charge(limits.NEW_TABLES)
     # A moment in the waiting room stands for the first deal.
-    log = await _log(room, max(body.at, dealt_at(room.match)))
-    then = (await Journal.load(log)).match
-    player = newcomer(then.rules, then.table.seats, body.seat, body.name, avatar=body.avatar)
-    entry, _ = decide(then, ForkEntry(now(), new_seed().hex(), body.seat, player))
+    log = await _log(call, room, max(body.at, dealt_at(room.match)))
+    then = (await FoldedLog.load(log)).match
+    entry, _ = decide(then, creation.fork(then, body, at=now(), seed=new_seed()))
     token = body.token or new_token()
     forked = [*(_bare(old.entry) for old in log), to_stored(entry, Meta(token=hash_token(token)))]
     code = await call.rooms.create(forked, limits.OPEN_TABLE_SECONDS)
+    await (await call.rooms.open(code)).projecting.settle()
     return bodies.Seated(code, body.seat, token)
 
 
@@ -109,11 +109,17 @@ def _chosen_viewer(call: Call, room: Room) -> int | None:
     return chosen
 
 
-async def _log(room: Room, through: int) -> list[Stored]:
+def _last_of_play(room: Room) -> int:
+    """What follows the end, such as a change of keys, changes no record and no replay."""
+    match = room.match
+    return match.moved_at if match.table.status == "finished" else match.seq
+
+
+async def _log(call: Call, room: Room, through: int) -> list[Stored]:
     if not 1 <= through <= room.match.seq:
         raise Refusal(Code.BAD_SEQ, f"This match has entries 1 to {room.match.seq}, not {through}.")
-    head = room.journal.head
-    log = await room.node.store.logs.read(room.code, 1, head.seq)
+    head = room.replica.log.head
+    log = await call.node.store.logs.read(room.code, 1, head.seq)
     # What the caller may see was judged on one history, so no other will do.
     if not log or log[-1].tag != head.tag:
         raise Refusal(Code.UNAVAILABLE, "The match changed meanwhile. Ask again.")

@@ -1,11 +1,12 @@
 """Every HTTP route. docs/openapi.json is generated from this table."""
 
-from zootable.web import history, info, seats, tables
+from zootable.web import device, history, info, keys, me, seats, tables
 from zootable.web.endpoint import Endpoint
-from zootable_protocol.bodies import History
+from zootable_protocol.bodies import Empty, History
 from zootable_protocol.record import Record
 
 MATCH = "/api/matches/{match}"
+SEAT = MATCH + "/seats/{seat}"
 
 ENDPOINTS = (
     Endpoint("GET", "/healthz", info.health),
@@ -15,20 +16,32 @@ ENDPOINTS = (
     Endpoint("GET", "/api/games/{game}/catalogue", info.catalogue, query=("rules",)),
     Endpoint("GET", "/api/tables", info.tables),
     Endpoint("POST", "/api/qr", info.qr_code),
+    Endpoint("GET", "/api/me/matches", me.matches, query=("after", "put_away")),
+    Endpoint("POST", "/api/me/key", me.replace_key),
+    Endpoint("PUT", "/api/me/alerts", me.subscribe),
+    Endpoint("DELETE", "/api/me/alerts", me.unsubscribe),
+    Endpoint("GET", "/api/alerts/key", me.push_key),
+    Endpoint("PUT", "/api/device/players", device.keep, gives=Empty),
+    Endpoint("POST", "/api/device/restore", device.restore),
     Endpoint("POST", "/api/records", history.import_record, 201, takes=Record),
     Endpoint("POST", "/api/matches", tables.create, 201),
     Endpoint("GET", MATCH, tables.summary),
-    Endpoint("PATCH", MATCH, tables.change),
+    Endpoint("PATCH", MATCH, tables.change, query=("seq",)),
     Endpoint("DELETE", MATCH, tables.delete),
-    Endpoint("POST", f"{MATCH}/start", tables.start),
+    Endpoint("POST", f"{MATCH}/start", tables.start, query=("seq",)),
+    Endpoint("POST", f"{MATCH}/pause", tables.pause),
+    Endpoint("POST", f"{MATCH}/last-round", tables.last_round),
+    Endpoint("POST", f"{MATCH}/end", tables.end),
     Endpoint("POST", f"{MATCH}/rematch", tables.rematch, 201),
-    Endpoint("POST", f"{MATCH}/seats", seats.join, 201),
-    Endpoint("PATCH", f"{MATCH}/seats/{{seat}}", seats.change),
-    Endpoint("DELETE", f"{MATCH}/seats/{{seat}}", seats.leave),
-    Endpoint("POST", f"{MATCH}/seats/{{seat}}/hand-over", seats.hand_over),
-    Endpoint("POST", f"{MATCH}/last-round", seats.last_round),
-    Endpoint("POST", f"{MATCH}/requests", seats.ask_back, 201),
-    Endpoint("POST", f"{MATCH}/requests/{{id}}", seats.answer),
+    Endpoint("POST", f"{MATCH}/seats", seats.join, 201, query=("seq",)),
+    Endpoint("PATCH", SEAT, seats.change, query=("seq",)),
+    Endpoint("DELETE", SEAT, seats.leave, query=("seq",)),
+    Endpoint("POST", f"{SEAT}/hand-over", seats.hand_over, query=("seq",)),
+    Endpoint("POST", f"{MATCH}/keys", keys.add),
+    Endpoint("PUT", f"{MATCH}/put-away", keys.put_away),
+    Endpoint("POST", f"{MATCH}/requests", keys.ask_back, 201, query=("seq",)),
+    Endpoint("POST", f"{MATCH}/requests/{{id}}", keys.answer),
+    Endpoint("DELETE", f"{MATCH}/requests/{{id}}", keys.withdraw),
     Endpoint("GET", f"{MATCH}/view", history.view, query=("at", "seat")),
     Endpoint("GET", f"{MATCH}/events", history.events, query=("after",)),
     Endpoint("GET", f"{MATCH}/history", history.history, query=("seat",), gives=History),

@@ -11,9 +11,7 @@ from uvicorn.server import ServerState
 from websockets.http11 import Request
 from websockets.server import ServerProtocol
 
-from zootable.live.audience import Visitor
-from zootable.node import limits
-from zootable.node.metrics import SOCKETS
+from zootable.live.viewers import Viewer
 from zootable.node.websocket import WebSocket
 from zootable.web.addresses import caller_of, check_origin
 from zootable.web.call import Service
@@ -24,31 +22,19 @@ from zootable_protocol.refusals import Code, Refusal
 _PATH = re.compile(r"/api/matches/([^/?]+)/socket(\?.*)?")
 
 
-class Upgrade(WebSocket):
+class Upgrade(asyncio.Protocol):
+    """Answers one handshake, and then passes the connection on to a `WebSocket`."""
+
     def __init__(
         self, config: uvicorn.Config, server_state: ServerState, app_state: dict[str, Any]
     ) -> None:
         self._service: Service = app_state["service"]
         self._connections = cast(set[WebSocket], server_state.connections)
-        self._caller: str | None = None
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        super().__init__(cast(asyncio.Transport, transport), self._service.config.rate_limits)
-        self._connections.add(self)
+        self._transport = cast(asyncio.Transport, transport)
 
-    def data_received(self, data: bytes) -> None:
-        if self._caller is not None:
-            super().data_received(data)
-        elif not self._transport.is_closing():
-            self._shake_hands(data)
-
-    def connection_lost(self, exc: Exception | None) -> None:
-        super().connection_lost(exc)
-        self._connections.discard(self)
-        if self._caller is not None:
-            self._count(self._caller, -1)
-
-    def _shake_hands(self, whole_request: bytes) -> None:
+    def data_received(self, whole_request: bytes) -> None:
         handshake = ServerProtocol()
         handshake.receive_data(whole_request)
         for request in handshake.events_received():
@@ -80,29 +66,21 @@ class Upgrade(WebSocket):
         return unquote(path[1]), caller_of(config, peer, headers)
 
     def _open_session(self, code: str, caller: str) -> None:
-        service = self._service
-        self._caller = caller
-        self._count(caller, +1)
+        service, connections = self._service, self._connections
+
+        def forget(lost: WebSocket) -> None:
+            connections.discard(lost)
+            service.sockets.add(caller, -1)
+
+        socket = WebSocket(self._transport, service.config.rate_limits, service.rooms.node.arrivals)
+        socket.on_lost = forget
+        self._transport.set_protocol(socket)
+        connections.add(socket)  # So that uvicorn closes it when it stops.
+        service.sockets.add(caller, +1)
         try:
-            service.rooms.node.throttle.charge(limits.REQUESTS, caller)
-            if service.socket_count > limits.MAX_SOCKETS:
-                raise Refusal(Code.SERVER_FULL, "This server has all the sockets that it can hold.")
-            if (
-                service.config.rate_limits
-                and service.sockets[caller] > limits.MAX_SOCKETS_AN_ADDRESS
-            ):
-                message = f"One address may have {limits.MAX_SOCKETS_AN_ADDRESS} sockets open."
-                raise Refusal(Code.RATE_LIMITED, message)
+            service.sockets.check(caller)
         except Refusal as refusal:
             # Said in a frame, since a browser cannot read why a handshake failed.
-            Visitor(self).turn_away(refusal)
+            Viewer(socket).turn_away(refusal)
         else:
-            self.receiver = Session(service.rooms, self, code, caller)
-
-    def _count(self, caller: str, change: int) -> None:
-        service = self._service
-        service.socket_count += change
-        service.sockets[caller] += change
-        if not service.sockets[caller]:
-            del service.sockets[caller]
-        SOCKETS.set(service.socket_count)
+            socket.receiver = Session(service.rooms, socket, code, caller)

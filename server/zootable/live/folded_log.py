@@ -13,9 +13,13 @@ from zootable_protocol.record import Entry
 _ENTRIES_A_TICK = 250
 
 
-class Journal:
+class FoldedLog:
+    """Holds what a log has come to so far, and takes in its next entry."""
+
     def __init__(self, first: Stored) -> None:
         self.access = Access()
+        self.last_move_tag = b""
+        """Unlike the head's tag, it stays the same once the match is over."""
         try:
             entry = read_entry(first.entry)
             self.add(entry, read_meta(first.meta), begin(entry), first.tag)
@@ -23,13 +27,13 @@ class Journal:
             raise Unreadable(f"entry 1: {error}") from error
 
     @classmethod
-    async def load(cls, log: Sequence[Stored]) -> "Journal":
-        journal = cls(log[0])
+    async def load(cls, log: Sequence[Stored]) -> "FoldedLog":
+        folded = cls(log[0])
         for stored in log[1:]:
-            if journal.match.seq % _ENTRIES_A_TICK == 0:
+            if folded.match.seq % _ENTRIES_A_TICK == 0:
                 await asyncio.sleep(0)
-            journal.read(stored)
-        return journal
+            folded.read(stored)
+        return folded
 
     def read(self, stored: Stored) -> Entry:
         """Fold the next stored entry, or raise `Unreadable`, whatever is wrong with it."""
@@ -41,6 +45,8 @@ class Journal:
         return entry
 
     def add(self, entry: Entry, meta: Meta, after: Match, tag: bytes) -> None:
-        self.access.note(entry, meta, after)
+        self.access.add(entry, meta, after)
         self.match = after
         self.head = Head(after.seq, tag)
+        if after.moved_at == after.seq:
+            self.last_move_tag = tag

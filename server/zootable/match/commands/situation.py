@@ -1,0 +1,85 @@
+"""What a command is decided on, and what it can come to."""
+
+from typing import NamedTuple, Protocol
+
+from msgspec import Struct
+
+from zootable.match.access import NO_META, Access, Meta
+from zootable.match.state import Match, Table
+from zootable_protocol.record import Entry
+from zootable_protocol.refusals import Code, Refusal
+
+
+class Attendance(Struct, frozen=True):
+    """Who is there. It is no part of the log."""
+
+    online: frozenset[int] = frozenset()
+    host_gone: bool = False
+    """The host has been offline for longer than a reload takes."""
+    idle: int | None = None
+    """The seat on turn, once it has kept the table waiting for long."""
+
+
+class Situation(NamedTuple):
+    match: Match
+    access: Access
+    asker: str | None
+    """The hash of the token that came with the command."""
+    attendance: Attendance
+    now: int
+
+    @property
+    def table(self) -> Table:
+        return self.match.table
+
+    def seat(self) -> int:
+        return self.access.require_seat(self.asker)
+
+    def leader(self) -> int:
+        """The asker's seat, if it may do the host's work now."""
+        if (seat := self.seat()) not in leaders(self.table, self.attendance):
+            raise not_host()
+        return seat
+
+    def require_offline(self, seat: int) -> None:
+        if seat in self.attendance.online:
+            raise Refusal(Code.SEAT_ONLINE, f"Seat {seat}'s player is online.")
+
+    def require_same_person(self, seat: int | None, seen: int | None) -> None:
+        """Refuse a seat's number that may have meant someone else after entry `seen`."""
+        marks = self.table.changed_hands_at
+        if seat is not None and seen is not None and seat < len(marks) and marks[seat] > seen:
+            raise Refusal(Code.STALE, "The seats changed meanwhile. Look again first.")
+
+
+def leaders(table: Table, attendance: Attendance) -> list[int]:
+    """The host, or everyone else too while the table could not otherwise go on."""
+    host, idle = table.host, attendance.idle
+    if table.status == "playing":
+        host_is_there = host in attendance.online and not table.seats[host].away
+        if not host_is_there:
+            return table.people
+        if idle is not None:
+            # Dawdling must not be a way to the host's controls.
+            return [seat for seat in table.people if seat != idle or seat == host]
+    return table.people if table.status == "open" and attendance.host_gone else [host]
+
+
+def not_host() -> Refusal:
+    return Refusal(Code.NOT_HOST, "Only the host can do this.")
+
+
+class Proposal(Struct, frozen=True):
+    entry: Entry
+    meta: Meta = NO_META
+
+
+class Deletion(Struct, frozen=True):
+    """The whole log is to go."""
+
+
+Decision = Proposal | Deletion | None
+
+
+class Command(Protocol):
+    def decide(self, situation: Situation, /) -> Decision: ...

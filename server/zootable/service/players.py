@@ -1,0 +1,82 @@
+"""All the matches of one player, who is known only by the hash of their key."""
+
+import asyncio
+from typing import NamedTuple
+
+from zootable.live.projections import projections_of, read_outline
+from zootable.match.commands.keys import ReplaceKeys
+from zootable.match.summary import Group, Outline, outline
+from zootable.service.rooms import Rooms
+from zootable_protocol.bodies import MyMatches
+from zootable_protocol.refusals import Code, Refusal
+
+PAGE_SIZE = 20
+_TIES = 16
+"""How many matches of the very same rank a page can begin after."""
+_OF_ONE_MATCH = {Code.NO_SUCH_MATCH, Code.UNREADABLE_MATCH, Code.LOG_FULL, Code.ALREADY_SEATED}
+"""Refusals that say nothing of the player's other matches."""
+
+
+class Place(NamedTuple):
+    rank: int
+    code: str
+
+
+async def my_matches(
+    rooms: Rooms, token_hash: str, after: Place | None, put_away: bool
+) -> MyMatches:
+    """One page. The list only says where to look: each match is held against its log."""
+    projections = projections_of(rooms.node.store)
+    top, bottom = (Group.PUT_AWAY,) * 2 if put_away else (Group.WAITS_FOR_ME, Group.FINISHED)
+    highest = top.highest if after is None else min(after.rank, top.highest)
+    ranked = await projections.ranked(token_hash, highest, bottom.lowest, PAGE_SIZE + 1 + _TIES)
+    places = [Place(*place) for place in ranked if after is None or place < after]
+    page = places[:PAGE_SIZE]
+    outlines = await asyncio.gather(*(_outline(rooms, token_hash, place.code) for place in page))
+    mine = [
+        (known.rank(seat), known.summary_for(token_hash))
+        for known in outlines
+        if known is not None and (seat := known.seat_of(token_hash)) is not None
+        if bottom <= known.group(seat) <= top
+    ]
+    mine.sort(key=lambda ranked: -ranked[0])
+    more = f"{page[-1].rank}.{page[-1].code}" if len(places) > PAGE_SIZE else None
+    return MyMatches([summary for _, summary in mine], more)
+
+
+def read_place(text: str) -> Place:
+    rank, _, code = text.partition(".")
+    if not (rank.isascii() and rank.isdecimal() and len(rank) <= 15 and code):
+        raise Refusal(Code.MALFORMED, "after must be the next of an earlier page.")
+    return Place(int(rank), code)
+
+
+async def replace_key(rooms: Rooms, old_hash: str, new_hash: str) -> None:
+    """Move every seat to the new key. After a failure, the same call does what is left."""
+    projections = projections_of(rooms.node.store)
+    for _, code in await projections.ranked(old_hash, Group.WAITS_FOR_ME.highest, 0, -1):
+        try:
+            room = await rooms.open(code)
+            await room.submit(ReplaceKeys(new_hash), old_hash)
+            await room.projecting.flush()
+        except Refusal as refusal:
+            if refusal.code not in _OF_ONE_MATCH:
+                raise
+    await rooms.node.push.unsubscribe(old_hash)
+
+
+async def _outline(rooms: Rooms, token_hash: str, code: str) -> Outline | None:
+    projections = projections_of(rooms.node.store)
+    saved = await projections.summary(code)
+    known = read_outline(saved)
+    if known is None and saved is not None:
+        try:
+            room = await rooms.open(code)
+        except Refusal as refusal:
+            if refusal.code not in _OF_ONE_MATCH:
+                raise
+            return None
+        known = outline(code, room.match, room.access)
+    if known is None or known.seat_of(token_hash) is None:
+        await projections.unrank(token_hash, code)
+    return known

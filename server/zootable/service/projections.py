@@ -1,0 +1,45 @@
+"""Rebuilding projections from the logs, after an upgrade, a restore, a crash or their loss."""
+
+import asyncio
+import time
+from contextlib import suppress
+
+from zootable.live import projections
+from zootable.live.projections import forget, projections_of, read_outline
+from zootable.live.replica import load
+from zootable.match.summary import Outline, outline
+from zootable.service.rooms import Rooms
+from zootable.store.connect import Store
+from zootable_protocol.refusals import Refusal
+
+__all__ = ["SWEEP_SECONDS", "forget", "project", "sweep"]
+
+SWEEP_SECONDS = 600
+_REST_FOR_EACH_SECOND = 2
+
+
+async def project(store: Store, code: str) -> Outline | None:
+    """Write one match's projections from its log. None if that is gone, or cannot be read."""
+    try:
+        log = await load(store.logs, code)
+    except Refusal:
+        return None
+    await projections.write(store, code, log, before={})
+    return outline(code, log.match, log.access)
+
+
+async def sweep(rooms: Rooms) -> None:
+    """Bring every match's projections up to date, and load those in which a bot is to move."""
+    store = rooms.node.store
+    async for code in store.logs.codes():
+        if rooms.is_loaded(code):
+            continue
+        began = time.process_time()
+        known = read_outline(await projections_of(store).summary(code))
+        if known is None:
+            known = await project(store, code)
+            # Folding is work that nobody waits for, so it takes a small share of the node.
+            await asyncio.sleep(min(1, (time.process_time() - began) * _REST_FOR_EACH_SECOND))
+        if known is not None and known.needs_server:
+            with suppress(Refusal):
+                await rooms.open(code)
