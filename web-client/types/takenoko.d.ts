@@ -4,6 +4,8 @@
 
 export type ActionKind = "draw_plots" | "take_channel" | "gardener" | "panda" | "draw_card";
 
+export type ChipSource = "reserve" | "supply" | "rival";
+
 export type Colour = "green" | "yellow" | "pink";
 
 export type Deck = "plot" | "gardener" | "panda";
@@ -24,8 +26,9 @@ export type GamePublic = TakenokoPublic;
 
 export type HintReason = "any_move" | "best_weather" | "bring_water" | "build_pattern" | "claim" |
   "complete_card" | "extra_action" | "feed_panda" | "grow_food" | "grow_for_card" | "hinder" |
-  "improve_plot" | "new_card" | "nothing_better" | "only_move" | "repeat_action" | "save_for_later"
-  | "set_up" | "stock_bamboo" | "trim_bamboo" | "widen_garden";
+  "improve_plot" | "need_chip" | "need_water" | "new_card" | "no_better_move" | "nothing_better" |
+  "nothing_to_eat" | "only_move" | "plot_for_card" | "repeat_action" | "save_for_later" |
+  "seek_plot" | "set_up" | "skip_weather" | "stock_bamboo" | "trim_bamboo" | "widen_garden";
 
 export type Improvement = "enclosure" | "fertilizer" | "watershed";
 
@@ -41,6 +44,8 @@ export type Obstacle = "game_over" | "not_your_turn" | "choice_pending" | "no_ac
   "must_claim";
 
 export type Pending = "weather" | "rain" | "storm" | "chip" | "plot";
+
+export type Step = "clear" | "chip" | "water" | "grow" | "trim";
 
 export type Waste = "pond" | "enclosure" | "bare" | "dry" | "full";
 
@@ -228,6 +233,9 @@ export interface Preview {
   completes?: string[];
   /** Why the panda would eat nothing there, or the gardener grow nothing. */
   wasted?: Waste;
+  /** A weather that would have nothing to act on, or a channel that waters no plot and takes the
+   * water nowhere new. */
+  useless?: boolean;
 }
 
 /** How near one card in hand is. */
@@ -253,6 +261,22 @@ export interface Progress {
   hungry?: Sections;
   /** The plots where the panda could eat one of those. */
   food?: [number, number][];
+  /** How many more plots a plot or gardener card needs. */
+  to_lay?: number;
+  /** The `missing` cells that the pond does not water. */
+  missing_dry?: [number, number][];
+  /** The `missing` cells that take no plot until one outside the pattern is laid. */
+  unsupported?: [number, number][];
+  /** A gardener card's `dry` and `growing` plots. */
+  stalks?: Stalk[];
+  /** While a gardener card lacks a plot or a chip: how many unlaid plots suit it as printed. */
+  in_pile?: number;
+  /** Where the chip is, if a gardener card's plot, laid or not, is to get one. */
+  chip?: ChipSource;
+  /** For a later copy of a panda card: how near it is once the earlier ones are paid for. */
+  as_copy?: Progress;
+  /** This panda card is met, but paying for it would leave a different one no longer met. */
+  competes?: boolean;
 }
 
 export interface Rained {
@@ -266,6 +290,12 @@ export interface Sections {
   green: number;
   yellow: number;
   pink: number;
+}
+
+/** A plot that could serve a gardener card, and what it still takes, in order. */
+export interface Stalk {
+  at: [number, number];
+  steps: Step[];
 }
 
 /** The game ends because for ten rounds no plot was placed and no card drawn or claimed. */

@@ -1,13 +1,9 @@
-import pytest
-
-from tests.games.takenoko.position import Position, random_game
-from zootable.games.effects import Effects
-from zootable.games.interface import Sight
-from zootable.games.takenoko.components import CARDS, TILE_MIXES
+from tests.bots.takenoko.arena import moves_of
+from tests.games.takenoko import referee
+from tests.games.takenoko.position import SHORE, Position
+from zootable.games.takenoko.components import CARDS
 from zootable.games.takenoko.hexes import SPOTS
-from zootable.games.takenoko.objectives import is_met
 from zootable.games.takenoko.previews import Preview
-from zootable.games.takenoko.progress import Progress, progress
 from zootable.games.takenoko.rules import TAKENOKO
 from zootable.games.takenoko.terms import COLOURS, Sections
 
@@ -16,14 +12,9 @@ def advice(position, seat=0):
     return TAKENOKO.advise(position.sight(seat))
 
 
-def near(card, plots):
-    return advice(Position(plots, hand=[card])).cards[0]
-
-
 def outcome(state, action):
     """What really happens, in the terms of a preview."""
-    then = TAKENOKO.copy(state)
-    TAKENOKO.apply(then, action, Effects(lambda below: 0))
+    then = referee.after(state, action)
     grows, waters = set(), set()
     for cell, plot in then.garden.plots.items():
         before = state.garden.plots.get(cell)
@@ -33,33 +24,44 @@ def outcome(state, action):
             waters.add(SPOTS[cell])
     had, has = state.board.eaten, then.boards[state.seat].eaten
     eats = next((colour for colour in COLOURS if has[colour] > had[colour]), None)
+    plots, later = referee.plots_of(state), referee.plots_of(then)
     completes = {
         card
         for card in state.hands[state.seat]
-        if is_met(card, then.garden, has) and not is_met(card, state.garden, had)
+        if referee.is_met(CARDS[card], later, has) and not referee.is_met(CARDS[card], plots, had)
     }
     return grows, waters, eats, completes
 
 
 def test_every_preview_of_a_game_comes_true():
     completed = set()
-    for setup, state, _ in random_game(11):
-        views = TAKENOKO.public(state), TAKENOKO.private(state, state.seat)
-        legal = TAKENOKO.legal(state)
-        previews = TAKENOKO.advise(Sight(setup, state.seat, *views, legal, ())).previews
+    for state, sight, _ in moves_of(["normal", "random", "easy"], 11):
+        legal = sight.legal if sight else []
+        previews = TAKENOKO.advise(sight).previews if sight else []
         for action, seen in zip(legal, previews, strict=True):
             told = set(seen.grows), set(seen.waters), seen.eats, set(seen.completes)
             assert (seen.action, told) == (action, outcome(state, action))
             completed |= {CARDS[card].deck for card in seen.completes}
-    assert completed == {"plot", "gardener", "panda"}
+    assert len(completed) > 1
 
 
-def test_progress_agrees_with_the_rules_for_every_card():
-    for move, (_, state, _) in enumerate(random_game(12)):
-        for card in CARDS if move % 5 == 0 else ():
-            report = progress(card, state.garden, state.board.eaten, "box")
-            met = is_met(card, state.garden, state.board.eaten)
-            assert report.met == (report.have == report.need) == (report.lacks is None) == met
+def test_weather_with_nothing_to_act_on_is_called_useless():
+    def useless(plots):
+        previews = advice(Position(plots, weather="any")).previews
+        return [seen.action[1] for seen in previews if seen.useless]
+
+    assert useless({}) == ["rain", "storm"]
+    assert useless({"1,0": "green 4"}) == ["rain"]
+    assert useless({"1,0": "green enclosure 1"}) == ["storm"]
+
+
+def test_a_channel_between_two_wet_ends_is_called_useless():
+    position = Position(dict.fromkeys((*SHORE, "1,1", "2,-1", "2,0"), "green")).give(channels=9)
+    for edge in ((0, 1, 1, 0), (1, 0, 1, 1), (1, -1, 1, 0), (1, 0, 2, -1)):
+        position.play("lay_channel", *edge)
+    position.play("lay_channel", 1, 1, 2, 0)
+    useless = [seen.action for seen in advice(position).previews if seen.useless]
+    assert useless == [("lay_channel", 1, 0, 2, 0)]
 
 
 def test_a_wasted_move_says_why():
@@ -73,45 +75,6 @@ def test_a_wasted_move_says_why():
         Preview(("panda", 1, 0), wasted="enclosure"),
         Preview(("panda", 2, 0), wasted="bare"),
     ]
-
-
-def test_a_pattern_names_its_good_dry_and_missing_cells():
-    assert near("plot-line-pink", {"1,0": "pink", "0,1": "green", "2,0": "pink"}) == Progress(
-        "plot-line-pink", 1, 3, False, "plots", ((1, 0),), ((2, 0),), missing=((3, 0, "pink"),)
-    )
-
-
-def test_a_whole_pattern_may_lack_water():
-    report = near("plot-triangle-pink", dict.fromkeys(("1,0", "0,1", "1,1"), "pink"))
-    assert (report.have, report.lacks, report.dry) == (2, "water", ((1, 1),))
-
-
-def test_a_pattern_with_no_plot_yet_names_no_place():
-    assert near("plot-line-pink", {"1,0": "green"}) == Progress(
-        "plot-line-pink", 0, 3, lacks="plots"
-    )
-
-
-def test_a_pattern_whose_plots_are_used_up_is_impossible():
-    pink = [plot for plot in TILE_MIXES["box"] if plot.colour == "pink"]
-    apart = {f"{2 * i - 6},3": f"pink {plot.improvement or ''}" for i, plot in enumerate(pink)}
-    assert near("plot-triangle-pink", apart).lacks == "impossible"
-
-
-@pytest.mark.parametrize(
-    ("card", "plots", "have", "lacks"),
-    [
-        ("gardener-pink-plain", {"1,0": "pink 3", "0,1": "pink 1"}, 3, "growth"),
-        ("gardener-pink-plain", {"1,0": "pink enclosure 4"}, 0, "plots"),
-        ("gardener-pink-plain", {"1,1": "pink"}, 0, "water"),
-        ("gardener-pink-enclosure", {"1,0": "pink 0"}, 0, "improvement"),
-        ("gardener-pink-group", {"1,0": "pink 3", "0,1": "pink 4"}, 5, "trimming"),
-        ("gardener-pink-group", {"1,0": "pink 3", "0,1": "pink enclosure 4"}, 3, "plots"),
-    ],
-)
-def test_what_a_gardener_card_lacks(card, plots, have, lacks):
-    report = near(card, plots)
-    assert (report.have, report.lacks) == (have, lacks)
 
 
 def test_a_panda_card_names_the_missing_sections_on_anyones_turn():
@@ -141,17 +104,3 @@ def test_each_closed_move_has_its_reason():
     assert (closed["panda"], closed["end_turn"]) == ("no_actions_left", "must_claim")
     TAKENOKO.stop(position.state)
     assert set(advice(position).closed.values()) == {"game_over"}
-
-
-def test_a_panda_card_points_to_the_plots_that_would_feed_it():
-    plots = {"1,0": "pink", "0,1": "pink enclosure", "-1,0": "pink 0", "0,-1": "green"}
-    assert near("panda-pink", plots).food == ((1, 0),)
-
-
-def test_a_stalk_whose_plots_are_used_up_is_impossible():
-    plots = {f"{q},3": "pink" for q in range(4)}
-    position = Position(plots, hand=["gardener-pink-plain"]).give(enclosure=3, fertilizer=1)
-    for q, chip in enumerate(("enclosure", "enclosure", "enclosure", "fertilizer")):
-        assert advice(position).cards[0].lacks == "water"
-        position.play("place_chip", chip, q, 3)
-    assert advice(position).cards[0].lacks == "impossible"

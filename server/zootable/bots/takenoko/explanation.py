@@ -1,59 +1,115 @@
-"""The reason to give for a move."""
+"""The reason to give for a move. Each is checked against what the move does, so it is true."""
 
 from zootable.games.takenoko.actions import TakenokoAction
-from zootable.games.takenoko.components import CARDS
-from zootable.games.takenoko.progress import progress
+from zootable.games.takenoko.components import CARDS, GardenerCard, PandaCard
+from zootable.games.takenoko.dealing import unseen_cards
+from zootable.games.takenoko.garden import Garden, Growth, is_food
+from zootable.games.takenoko.hexes import cell_at
+from zootable.games.takenoko.needs import Progress, Step
+from zootable.games.takenoko.previews import try_out
+from zootable.games.takenoko.progress import hand_progress
 from zootable.games.takenoko.state import State
-from zootable.games.takenoko.terms import Deck
+from zootable.games.takenoko.stock import stock_for
+from zootable.games.takenoko.terms import Colour, Deck, Sections, Spot, Weather
 
-from .heuristic import after
 from .reasons import Reason
 
-PLAIN_REASONS: dict[str, Reason] = {
-    "claim": "claim",
-    "draw_card": "new_card",
-    "take_chip": "save_for_later",
-    "skip": "nothing_better",
-    "end_turn": "nothing_better",
-}
-WEATHER_REASONS: dict[str, Reason] = {"sun": "extra_action", "wind": "repeat_action"}
+WEATHER_REASONS: dict[Weather, Reason] = {"sun": "extra_action", "wind": "repeat_action"}
 
 
-def explain(state: State, action: TakenokoAction, idle: Reason = "nothing_better") -> Reason:
-    """`idle` is the reason for a move of the panda or gardener that does nothing by itself."""
-    verb = action[0]
-    if verb in PLAIN_REASONS:
-        return PLAIN_REASONS[verb]
-    if action[0] == "weather":
-        return WEATHER_REASONS.get(action[1], "best_weather")
-    mix = state.rules.tile_mix
-    cards = [progress(c, state.garden, state.board.eaten, mix) for c in state.hands[state.seat]]
-    if verb == "draw_plots":
-        building = any(card.lacks == "plots" and CARDS[card.card].deck == "plot" for card in cards)
-        return "build_pattern" if building else "widen_garden"
-    if verb == "take_channel":
-        return "bring_water" if any(card.dry for card in cards) else "save_for_later"
+def explain(state: State, action: TakenokoAction, idle: Reason = "no_better_move") -> Reason:
+    """`idle` is the reason for a move that does nothing for the hand by itself."""
+    match action:
+        case "claim", _:
+            return "claim"
+        case ("end_turn",):
+            return "nothing_better"
+        case "weather", face:
+            return WEATHER_REASONS.get(face, "best_weather")
+        case ("skip",):
+            no_food = state.pending == "storm" and not any(
+                map(is_food, state.garden.plots.values())
+            )
+            return "nothing_to_eat" if no_food else "skip_weather"
+        case "draw_card", _:
+            last_action = is_last_turn(state) and len(state.used) + 1 == state.allowance
+            return idle if last_action and state.rules.redraw_met else "new_card"
 
-    then = after(state, action)
-    if len(then.board.done) > len(state.board.done):
+    cards = cards_in(state, state.garden, state.board.eaten)
+    keep = idle if is_last_turn(state) else "save_for_later"
+    match action:
+        case ("draw_plots",):
+            return "seek_plot" if any(card.to_lay for card in cards) else "widen_garden"
+        case ("take_channel",):
+            return "need_water" if any(card.dry for card in cards) else keep
+        case "take_chip", kind:
+            return "need_chip" if any(chip_wanted(card) == kind for card in cards) else keep
+    return explain_change(state, action, cards) or idle
+
+
+def explain_change(state: State, action: TakenokoAction, cards: list[Progress]) -> Reason | None:
+    """For a move that changes the garden."""
+    garden, eaten = state.garden.copy(), state.board.eaten
+    grew, ate = try_out(action, garden, state.drawn)
+    pairs = list(
+        zip(cards, cards_in(state, garden, eaten.plus(ate) if ate else eaten), strict=True)
+    )
+    if any(later.met and not card.met for card, later in pairs):
         return "complete_card"
-    helped: set[Deck] = set()
-    for card in cards:
-        later = progress(card.card, then.garden, then.board.eaten, mix)
-        if later.have > card.have or len(later.dry) > len(card.dry):
-            helped.add(CARDS[card.card].deck)
-    changed = then.garden.plots != state.garden.plots
-    match verb:
-        case "place_plot":
-            return "build_pattern" if "plot" in helped else "widen_garden"
-        case "lay_channel":
-            return "bring_water"
-        case "place_chip":
-            return "bring_water" if then.garden.wet != state.garden.wet else "improve_plot"
-        case "panda" | "storm" if changed:
-            if "panda" in helped:
+    nearer: set[Deck] = {
+        CARDS[card.card].deck
+        for card, later in pairs
+        if later.lacks != "impossible" and (later.have > card.have or later.to_lay < card.to_lay)
+    }
+    match action:
+        case "place_plot", *_:
+            if "plot" in nearer:
+                return "build_pattern"
+            return "plot_for_card" if "gardener" in nearer else "widen_garden"
+        case "lay_channel", *_:
+            further = not set(garden.fed) <= set(state.garden.fed)
+            return "bring_water" if grew or further else None
+        case "place_chip", kind, _, _:
+            if any(chip_wanted(card) == kind != chip_wanted(later) for card, later in pairs):
+                return "improve_plot"
+            return "bring_water" if grew else None
+        case (("panda" | "storm"), q, r) if ate:
+            if any(card.hungry and card.hungry[ate] for card in cards):
                 return "feed_panda"
-            return "trim_bamboo" if "gardener" in helped else "stock_bamboo"
-        case "gardener" | "rain" if changed:
-            return "grow_for_card" if "gardener" in helped else "grow_food"
-    return idle
+            if "gardener" in nearer or (q, r) in waiting_for(cards, "clear", "trim"):
+                return "trim_bamboo"
+            return "stock_bamboo" if may_pay_later(state, ate) else None
+    if "gardener" in nearer or any((q, r) in waiting_for(cards, "grow") for q, r, _ in grew):
+        return "grow_for_card"
+    return "grow_food" if feeds(grew, garden) else None
+
+
+def cards_in(state: State, garden: Garden, eaten: Sections) -> list[Progress]:
+    stock = stock_for(state.board, state.boards, state.supply, state.rules.tile_mix)
+    cards = hand_progress(state.hands[state.seat], garden, eaten, stock)
+    return [card.as_copy or card for card in cards]
+
+
+def is_last_turn(state: State) -> bool:
+    return state.emperor is not None
+
+
+def chip_wanted(report: Progress) -> str | None:
+    card = CARDS[report.card]
+    return card.ground if report.chip and isinstance(card, GardenerCard) else None
+
+
+def waiting_for(cards: list[Progress], *steps: Step) -> set[Spot]:
+    """The plots of gardener cards whose next step is one of these."""
+    return {stalk.at for card in cards for stalk in card.stalks if stalk.steps[0] in steps}
+
+
+def may_pay_later(state: State, colour: Colour) -> bool:
+    if is_last_turn(state) or not state.decks["panda"]:
+        return False
+    unseen = (CARDS[card] for card in unseen_cards("panda", state.boards, state.hands[state.seat]))
+    return any(isinstance(card, PandaCard) and card.sections[colour] for card in unseen)
+
+
+def feeds(grew: Growth, garden: Garden) -> bool:
+    return any(is_food(garden.plots[cell_at(q, r)]) for q, r, _ in grew)

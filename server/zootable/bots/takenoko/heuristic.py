@@ -8,10 +8,12 @@ from zootable.games.effects import Effects
 from zootable.games.takenoko.actions import END_TURN, TakenokoAction
 from zootable.games.takenoko.components import CARDS, PLOTS_DRAWN, GardenerCard, PlotCard
 from zootable.games.takenoko.dealing import unseen_cards
-from zootable.games.takenoko.hexes import NEIGHBOURS, Cell, span_of
+from zootable.games.takenoko.garden import is_food
+from zootable.games.takenoko.hexes import NEIGHBOURS, Cell, cell_at, span_of
 from zootable.games.takenoko.legal import legal
 from zootable.games.takenoko.moves import apply, claim
 from zootable.games.takenoko.objectives import COMPLETES, is_met
+from zootable.games.takenoko.previews import is_useless
 from zootable.games.takenoko.state import State
 from zootable.games.takenoko.terms import ACTION_KINDS, COLOURS, DECKS, Colour, Deck, Plot
 
@@ -70,7 +72,8 @@ class Heuristic:
 
     def gains(self, state: State, actions: Iterable[TakenokoAction]) -> dict[TakenokoAction, float]:
         now = self.worth(state)
-        return {action: self.gain(state, action, now) for action in pond_first(actions)}
+        useful = pond_first(action for action in actions if not is_pointless(state, action))
+        return {action: self.gain(state, action, now) for action in useful}
 
     def gain(self, state: State, action: TakenokoAction, now: float) -> float:
         """`now` is the worth of `state`."""
@@ -160,6 +163,14 @@ class Heuristic:
         first, second, third, *_ = sorted(best, reverse=True)
         extra = THIRD_ACTION * third if state.weather == "sun" else REPEATED_ACTION * first - second
         return self.worth(state) - now + extra
+
+
+def is_pointless(state: State, action: TakenokoAction) -> bool:
+    """Weather with nothing to act on, or a leap in a storm to where there is nothing to eat."""
+    if action[0] == "storm":
+        plot = state.garden.plots.get(cell_at(action[1], action[2]))
+        return plot is None or not is_food(plot)
+    return action[0] == "weather" and is_useless(action[1], state.garden)
 
 
 def pond_first(actions: Iterable[TakenokoAction]) -> list[TakenokoAction]:

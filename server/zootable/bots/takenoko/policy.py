@@ -56,7 +56,7 @@ def hard(sight: TakenokoSight, luck: Random) -> Choice:
     best, *others = search(sight, state, appraiser, luck)
     action = best.moves[0] if best.moves else END_TURN
     gave_way = any(other.worth > best.worth + WORTHWHILE for other in others)
-    idle: Reason = "set_up" if best.moves[1:] else "hinder" if gave_way else "nothing_better"
+    idle: Reason = "set_up" if best.moves[1:] else "hinder" if gave_way else "no_better_move"
     return Choice(action, explain(state, action, idle))
 
 

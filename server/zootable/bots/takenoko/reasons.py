@@ -11,9 +11,13 @@ Reason = Literal[
     "grow_for_card",  # bamboo grows towards a gardener card
     "grow_food",  # bamboo grows for the panda to eat
     "build_pattern",  # a plot for a plot card's pattern
+    "plot_for_card",  # a plot for a gardener card
+    "seek_plot",  # a card in hand needs a plot that is not laid yet
     "widen_garden",  # another plot gives more bamboo and more choices
-    "bring_water",  # a channel or a watershed waters plots, or gets nearer to them
-    "improve_plot",  # a chip suits this plot
+    "bring_water",  # a channel or a watershed waters a plot, or carries the water further
+    "need_water",  # a card in hand has a dry plot, so take a channel
+    "improve_plot",  # a gardener card needs this chip on this plot
+    "need_chip",  # a gardener card needs this chip
     "save_for_later",  # a channel or chip for the reserve
     "new_card",  # another card is another way to score
     "extra_action",  # the sun gives a third action
@@ -21,7 +25,10 @@ Reason = Literal[
     "best_weather",  # this weather helps most now
     "set_up",  # this move prepares the next one
     "hinder",  # this move leaves the next player less
-    "nothing_better",  # nothing more is worth doing
+    "nothing_to_eat",  # skip a storm in which the panda could eat nothing
+    "skip_weather",  # skip weather that would gain nothing
+    "no_better_move",  # it serves no card, but no other move looks better
+    "nothing_better",  # nothing more is worth doing: end the turn
 ]
 
 REASONS: tuple[Reason, ...] = get_args(Reason)

@@ -2,9 +2,11 @@
 
 from msgspec import Struct
 
+from .needs import Progress
 from .obstacles import MOVE_KINDS, MoveKind, Obstacle, obstacle
 from .previews import Preview, preview, within_one_move
-from .progress import Progress, progress
+from .progress import hand_progress
+from .stock import stock_for
 from .views import TakenokoSight, garden_in, legal_in
 
 
@@ -18,10 +20,10 @@ class TakenokoAdvice(Struct, frozen=True):
 
 
 def advise(sight: TakenokoSight) -> TakenokoAdvice:
-    garden = garden_in(sight.public)
-    eaten = sight.public.players[sight.seat].eaten
-    tile_mix = str(sight.setup.options["tile_mix"])
-    cards = [progress(card, garden, eaten, tile_mix) for card in sight.private.hand]
+    view, garden = sight.public, garden_in(sight.public)
+    board, tile_mix = view.players[sight.seat], str(sight.setup.options["tile_mix"])
+    stock = stock_for(board, view.players.values(), view.supply, tile_mix)
+    cards = hand_progress(sight.private.hand, garden, board.eaten, stock)
     legal = legal_in(sight)
     verbs: set[str] = {action[0] for action in legal}
     near = {verb: within_one_move(verb, cards) for verb in verbs}

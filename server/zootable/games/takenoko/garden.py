@@ -23,6 +23,10 @@ from .terms import Colour, Improvement, Plot, Shoot, Span, Spot
 Growth = tuple[Shoot, ...]
 
 
+def is_food(plot: Plot) -> bool:
+    return plot.bamboo > 0 and plot.improvement != "enclosure"
+
+
 class Garden(Struct, gc=False):
     """Only `plots` is changed in place. The rest is replaced, so a copy may share it."""
 
@@ -82,7 +86,7 @@ class Garden(Struct, gc=False):
         """Return the colour of the section eaten, if one is."""
         self.panda = cell
         plot = self.plots.get(cell)
-        if plot is None or plot.bamboo == 0 or plot.improvement == "enclosure":
+        if plot is None or not is_food(plot):
             return None
         self.plots[cell] = Plot(plot.colour, plot.improvement, plot.bamboo - 1, plot.watered)
         return plot.colour

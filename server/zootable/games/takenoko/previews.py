@@ -8,11 +8,11 @@ from zootable_protocol.terms import Action
 
 from .actions import TakenokoAction
 from .components import CARDS
-from .garden import Garden, Growth
+from .garden import Garden, Growth, is_food
 from .hexes import Cell, cell_at
+from .needs import Progress
 from .objectives import COMPLETES, is_met
-from .progress import Progress
-from .terms import Colour, Plot, Shoot, Spot
+from .terms import Colour, Plot, Shoot, Spot, Weather
 from .views import TakenokoSight
 
 Shortlists = dict[str, list[str]]
@@ -32,6 +32,9 @@ class Preview(Struct, frozen=True, omit_defaults=True, gc=False):
     """The cards in hand that are not met now, and would be."""
     wasted: Waste | None = None
     """Why the panda would eat nothing there, or the gardener grow nothing."""
+    useless: bool = False
+    """A weather that would have nothing to act on, or a channel that waters no plot and takes the
+    water nowhere new."""
 
 
 def within_one_move(verb: str, cards: list[Progress]) -> list[str]:
@@ -66,6 +69,8 @@ def try_out(
 def preview(
     action: TakenokoAction, sight: TakenokoSight, before: Garden, near: Shortlists
 ) -> Preview:
+    if action[0] == "weather":
+        return Preview(action, useless=is_useless(action[1], before))
     verb = action[0]
     if verb not in COMPLETES:
         return Preview(action)
@@ -73,7 +78,8 @@ def preview(
     grows, eats = try_out(action, garden, sight.private.drawn)
     if not grows and not eats:
         if verb in BRINGS_WATER:
-            return Preview(action)
+            dead_end = verb == "lay_channel" and set(garden.fed) <= set(before.fed)
+            return Preview(action, useless=dead_end)
         figure = garden.gardener if verb == "gardener" else garden.panda
         return Preview(action, wasted=waste(verb == "gardener", figure, garden))
     eaten = sight.public.players[sight.seat].eaten
@@ -81,6 +87,12 @@ def preview(
     waters = tuple([(q, r) for q, r, _ in grows]) if verb in BRINGS_WATER else ()
     completes = tuple([card for card in near[verb] if is_met(card, garden, eaten)])
     return Preview(action, grows, waters, eats, completes)
+
+
+def is_useless(face: Weather, garden: Garden) -> bool:
+    if face == "storm":
+        return not any(map(is_food, garden.plots.values()))
+    return face == "rain" and not garden.rain_sites()
 
 
 def waste(by_gardener: bool, cell: Cell, garden: Garden) -> Waste:

@@ -1,80 +1,78 @@
 """How near a card is, and what it lacks."""
 
+from collections.abc import Sequence
 from functools import lru_cache
-from typing import Literal
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from .components import CARDS, TILE_MIXES, GardenerCard, PandaCard, PlotCard
-from .dealing import unlaid_plots
-from .garden import Garden
-from .hexes import POND, SPOTS, Cell, Region, cells_in
+from .dealing import without
+from .garden import Garden, is_food
+from .hexes import POND, SHORE, SPOTS, Cell, Region, cells_in, touching_two
 from .layout import Layout
-from .objectives import PATTERNS, Pattern, has_ground
-from .terms import COLOURS, Colour, ColouredSpot, Plot, Sections, Spot
+from .needs import Lack, Progress, Stalk, Step
+from .objectives import PATTERNS, Pattern, can_pay, has_ground, pay
+from .stock import Stock
+from .terms import COLOURS, Colour, Plot, Sections, Spot
 
-Lack = Literal[
-    "plots",  # more plots must be laid
-    "impossible",  # the plots that it takes are no longer to be had
-    "improvement",  # a plot of the colour must get the card's improvement, as a chip
-    "water",  # the plots are there, but some are dry
-    "growth",  # a stalk must grow
-    "trimming",  # a stalk is too tall, and the panda must eat from it
-    "sections",  # the panda must eat more
-]
-
-
-class Progress(Struct, frozen=True, omit_defaults=True, gc=False):
-    """How near one card in hand is."""
-
-    card: str
-    have: int
-    need: int
-    """`have` out of `need`, for a bar: watered plots in place for a plot card, sections standing
-    for a gardener card (a stalk one too tall counts as one short), and sections eaten for a panda
-    card. They are equal just when the card is met."""
-    met: bool = False
-    lacks: Lack | None = None
-    """The first thing to put right, unless it is met."""
-    good: tuple[Spot, ...] = ()
-    """In the most promising place, the plots that are as the card wants them."""
-    dry: tuple[Spot, ...] = ()
-    """The plots there that need water."""
-    growing: tuple[Spot, ...] = ()
-    """A gardener card's watered plots there whose height or improvement is not right yet."""
-    missing: tuple[ColouredSpot, ...] = ()
-    """A plot card's empty cells there. None are named until a plot of its pattern is laid."""
-    hungry: Sections | None = None
-    """The sections that a panda card is short of."""
-    food: tuple[Spot, ...] = ()
-    """The plots where the panda could eat one of those."""
+LACKS: dict[Step, Lack] = {
+    "clear": "improvement",
+    "chip": "improvement",
+    "water": "water",
+    "grow": "growth",
+    "trim": "trimming",
+}
 
 
-def progress(card_id: str, garden: Garden, eaten: Sections, tile_mix: str) -> Progress:
+def hand_progress(
+    hand: Sequence[str], garden: Garden, eaten: Sections, stock: Stock
+) -> list[Progress]:
+    reports = [progress(card, garden, eaten, stock) for card in hand]
+    meals = [(i, card) for i, name in enumerate(hand) if isinstance(card := CARDS[name], PandaCard)]
+    for index, card in meals:
+        if earlier := hand[:index].count(card.id):
+            as_copy = panda_progress(card, garden, eaten, earlier)
+            reports[index] = replace(reports[index], as_copy=as_copy)
+        elif reports[index].met:
+            left = pay(card, eaten)
+            others = [other for i, other in meals if other is not card and reports[i].met]
+            if not all(can_pay(other, left) for other in others):
+                reports[index] = replace(reports[index], competes=True)
+    return reports
+
+
+def progress(card_id: str, garden: Garden, eaten: Sections, stock: Stock) -> Progress:
+    """One card by itself."""
     match card := CARDS[card_id]:
         case PlotCard():
-            return plot_progress(card, garden.layout, garden.wet, tile_mix)
+            stranded = 0 if stock.channels else never_watered(garden, stock)
+            return plot_progress(card, garden.layout, garden.wet, stranded, stock.tile_mix)
         case GardenerCard():
-            return gardener_progress(card, garden, tile_mix)
+            bed = tuple([entry for entry in garden.plots.items() if entry[1].colour == card.colour])
+            return gardener_progress(card, bed, garden.chipped, stock)
         case PandaCard():
             return panda_progress(card, garden, eaten)
 
 
-def panda_progress(card: PandaCard, garden: Garden, eaten: Sections) -> Progress:
+def panda_progress(card: PandaCard, garden: Garden, eaten: Sections, earlier: int = 0) -> Progress:
+    """`earlier` copies of the card are paid for first."""
     price = card.sections
     need = price.green + price.yellow + price.pink
-    short = {colour: max(price[colour] - eaten[colour], 0) for colour in COLOURS}
-    have = need - sum(short.values())
+    short = {colour: max(price[colour] * (earlier + 1) - eaten[colour], 0) for colour in COLOURS}
+    have = need - sum([min(short[colour], price[colour]) for colour in COLOURS])
     if have == need:
         return Progress(card.id, have, need, met=True)
-    food = [
-        SPOTS[cell]
-        for cell, plot in garden.plots.items()
-        if short[plot.colour] and plot.bamboo and plot.improvement != "enclosure"
-    ]
+    food = [SPOTS[c] for c, plot in garden.plots.items() if short[plot.colour] and is_food(plot)]
     hungry = Sections(*short.values())
     return Progress(card.id, have, need, lacks="sections", hungry=hungry, food=tuple(food))
+
+
+def can_get_water(plot: Plot, stock: Stock) -> bool:
+    return plot.watered or stock.channels or bool(stock.watershed and not plot.improvement)
+
+
+def never_watered(garden: Garden, stock: Stock) -> Region:
+    return sum([1 << cell for cell, plot in garden.plots.items() if not can_get_water(plot, stock)])
 
 
 def begun_anchors(pattern: Pattern, layout: Layout) -> Region:
@@ -87,43 +85,80 @@ def begun_anchors(pattern: Pattern, layout: Layout) -> Region:
     return begun & ~blocked
 
 
+def out_of_reach(gaps: Region, laid: Region) -> Region:
+    """The gaps that take no plot even once all the other gaps that can are filled."""
+    while sites := gaps & (SHORE | touching_two(laid)):
+        gaps, laid = gaps ^ sites, laid | sites
+    return gaps
+
+
+def spots_in(region: Region) -> tuple[Spot, ...]:
+    return tuple([SPOTS[cell] for cell in cells_in(region)])
+
+
 # The dearest part of advice, and it changes only when a plot is laid or watered.
 @lru_cache(maxsize=4096)
-def plot_progress(card: PlotCard, layout: Layout, wet: Region, tile_mix: str) -> Progress:
+def plot_progress(
+    card: PlotCard, layout: Layout, wet: Region, stranded: Region, tile_mix: str
+) -> Progress:
+    """`stranded` are the plots that water can no longer reach."""
     box = [plot.colour for plot in TILE_MIXES[tile_mix]]
     spare = {colour: box.count(colour) - layout.beds[colour].bit_count() for colour in COLOURS}
-    laid, watered, sites = set(cells_in(layout.laid)), set(cells_in(wet)), set(layout.sites())
-    need = len(card.cells)
+    laid, sites, need = layout.laid, layout.site_region(), len(card.cells)
     best: dict[Cell, Colour] = {}
-    least = (need, 0, 0)
+    least = (need, False, 0, 0)
     for pattern in PATTERNS[card.id]:
+        shape = sum([1 << offset for offset, _ in pattern])
         for anchor in cells_in(begun_anchors(pattern, layout)):
-            wanted = [colour for offset, colour in pattern if anchor + offset not in laid]
-            if len(wanted) > least[0] or any(wanted.count(c) > spare[c] for c in wanted):
+            place = shape << anchor
+            if (place & ~laid).bit_count() > least[0] or place & stranded:
                 continue
-            place = {anchor + offset: colour for offset, colour in pattern}
-            work = (len(wanted), -len(watered & place.keys()), -len(sites & place.keys()))
-            if work < least:
-                best, least = place, work
+            wanted = [colour for offset, colour in pattern if not laid >> anchor + offset & 1]
+            needs_support = out_of_reach(place & ~laid, laid) != 0
+            if any(wanted.count(colour) > spare[colour] for colour in wanted) or (
+                len(wanted) + needs_support > sum(spare.values())
+            ):
+                continue
+            watered, open_now = (place & wet).bit_count(), (place & sites).bit_count()
+            if (work := (len(wanted), needs_support, -watered, -open_now)) < least:
+                best, least = {anchor + offset: colour for offset, colour in pattern}, work
     if not best:
         wanted = [colour for _, _, colour in card.cells]
-        enough = all(wanted.count(colour) <= spare[colour] for colour in wanted)
-        return Progress(card.id, 0, need, lacks="plots" if enough else "impossible")
-    good = tuple(SPOTS[cell] for cell in best if cell in watered)
-    dry = tuple(SPOTS[cell] for cell in best if cell in laid and cell not in watered)
-    missing = tuple((*SPOTS[cell], colour) for cell, colour in best.items() if cell not in laid)
-    lacks: Lack | None = "plots" if missing else "water" if dry else None
-    return Progress(card.id, len(good), need, not lacks, lacks, good, dry, missing=missing)
+        if any(wanted.count(colour) > spare[colour] for colour in wanted):
+            return Progress(card.id, 0, need, lacks="impossible")
+        return Progress(card.id, 0, need, lacks="plots", to_lay=need)
+    place = sum([1 << cell for cell in best])
+    gaps, dry = place & ~laid, place & laid & ~wet
+    return Progress(
+        card.id,
+        have=(place & wet).bit_count(),
+        need=need,
+        met=not gaps and not dry,
+        lacks="plots" if gaps else "water" if dry else None,
+        good=spots_in(place & wet),
+        dry=spots_in(dry),
+        missing=tuple([(*SPOTS[cell], best[cell]) for cell in cells_in(gaps)]),
+        to_lay=gaps.bit_count(),
+        missing_dry=spots_in(gaps & ~SHORE),
+        unsupported=spots_in(out_of_reach(gaps, laid)),
+    )
 
 
-def stalk_lack(card: GardenerCard, plot: Plot) -> Lack | None:
+def steps_for(card: GardenerCard, plot: Plot) -> tuple[Step, ...]:
+    steps: list[Step] = []
+    height = plot.bamboo
+    ground: str | None = plot.improvement
     if not has_ground(card, plot):
-        return "improvement"
-    if not plot.watered:
-        return "water"
-    if plot.bamboo == card.height:
-        return None
-    return "growth" if plot.bamboo < card.height else "trimming"
+        steps += ["clear", "chip"] if height else ["chip"]
+        height, ground = 0, card.ground
+    if not plot.watered and ground != "watershed":
+        steps.append("water")
+    if height < card.height:
+        steps.append("grow")
+    # With fertilizer, a stalk of an even height grows straight past three.
+    if height > card.height or (ground == "fertilizer" and card.height == 3 and height % 2 == 0):
+        steps.append("trim")
+    return tuple(steps)
 
 
 def could_serve(card: GardenerCard, plot: Plot) -> bool:
@@ -139,37 +174,47 @@ def sections_standing(card: GardenerCard, plot: Plot) -> int:
     return card.height - abs(card.height - plot.bamboo) if has_ground(card, plot) else 0
 
 
-def gardener_progress(card: GardenerCard, garden: Garden, tile_mix: str) -> Progress:
-    colour = card.colour
-    bed = tuple([entry for entry in garden.plots.items() if entry[1].colour == colour])
-    report = bed_progress(card, bed)
-    if report.lacks == "plots":
-        plots = [*(plot for _, plot in bed), *unlaid_plots(garden, tile_mix)]
-        if sum(could_serve(card, plot) for plot in plots) < card.stalks:
-            return replace(report, lacks="impossible")
-    return report
-
-
 # Most moves leave the plots of any one colour as they were.
 @lru_cache(maxsize=4096)
-def bed_progress(card: GardenerCard, bed: tuple[tuple[Cell, Plot], ...]) -> Progress:
-    def promise(entry: tuple[Spot, Plot]) -> tuple[int, bool, int, bool]:
-        _, plot = entry
+def gardener_progress(
+    card: GardenerCard, bed: tuple[tuple[Cell, Plot], ...], chipped: tuple[Spot, ...], stock: Stock
+) -> Progress:
+    """`bed` is every laid plot of the card's colour."""
+    laid = {SPOTS[cell]: plot for cell, plot in bed}
+    pile = without(
+        [plot for plot in TILE_MIXES[stock.tile_mix] if plot.colour == card.colour],
+        [Plot(p.colour, None if spot in chipped else p.improvement) for spot, p in laid.items()],
+    )
+    printed = sum([has_ground(card, plot) for plot in pile])
+    # A chip that only a rival can lay is the last hope.
+    chip = None if printed and stock.chip(card.ground) == "rival" else stock.chip(card.ground)
+
+    def serves(plot: Plot) -> bool:
+        return could_serve(card, plot) and (has_ground(card, plot) or chip is not None)
+
+    def promise(spot: Spot) -> tuple[int, bool, int, bool]:
+        plot = laid[spot]
         return sections_standing(card, plot), has_ground(card, plot), -plot.bamboo, plot.watered
 
-    candidates = [(SPOTS[cell], plot) for cell, plot in bed if could_serve(card, plot)]
-    stalks = dict(sorted(candidates, key=promise, reverse=True)[: card.stalks])
-    wants = {spot: stalk_lack(card, plot) for spot, plot in stalks.items()}
-    lacks = next(filter(None, reversed(wants.values())), None)
-    if len(stalks) < card.stalks:
-        lacks = "plots"
+    usable = [spot for spot, plot in laid.items() if serves(plot) and can_get_water(plot, stock)]
+    chosen = sorted(usable, key=promise, reverse=True)[: card.stalks]
+    have = sum([sections_standing(card, laid[spot]) for spot in chosen])
+    need, to_lay = card.stalks * card.height, card.stalks - len(chosen)
+    if to_lay > sum(map(serves, pile)):
+        return Progress(card.id, have, need, lacks="impossible")
+    stalks = [Stalk(spot, steps) for spot in chosen if (steps := steps_for(card, laid[spot]))]
+    unimproved = any("chip" in stalk.steps for stalk in stalks)
     return Progress(
         card.id,
-        have=sum(sections_standing(card, plot) for plot in stalks.values()),
-        need=card.stalks * card.height,
-        met=not lacks,
-        lacks=lacks,
-        good=tuple(spot for spot, want in wants.items() if not want),
-        dry=tuple(spot for spot, plot in stalks.items() if not plot.watered),
-        growing=tuple(spot for spot, plot in stalks.items() if plot.watered and wants[spot]),
+        have,
+        need,
+        met=not to_lay and not stalks,
+        lacks="plots" if to_lay else LACKS[stalks[-1].steps[0]] if stalks else None,
+        good=tuple([spot for spot in chosen if not steps_for(card, laid[spot])]),
+        dry=tuple([stalk.at for stalk in stalks if not laid[stalk.at].watered]),
+        growing=tuple([stalk.at for stalk in stalks if laid[stalk.at].watered]),
+        to_lay=to_lay,
+        stalks=tuple(stalks),
+        in_pile=printed if to_lay or unimproved else 0,
+        chip=chip if unimproved or (to_lay and not printed) else None,
     )

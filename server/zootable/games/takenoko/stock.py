@@ -1,0 +1,42 @@
+"""What is still to be had for finishing a card, from one seat's side of the table."""
+
+from collections.abc import Collection
+from typing import Literal
+
+from msgspec import Struct
+
+from .terms import Improvement, PlayerBoard, Supply
+
+ChipSource = Literal["reserve", "supply", "rival"]
+
+
+class Stock(Struct, frozen=True, gc=False):
+    tile_mix: str
+    channels: bool
+    """Whether any channel is still to be laid."""
+    enclosure: ChipSource | None
+    fertilizer: ChipSource | None
+    watershed: ChipSource | None
+
+    def chip(self, ground: str | None) -> ChipSource | None:
+        """The nearest place that has a chip of this kind, if it is a kind of chip."""
+        chips = {
+            "enclosure": self.enclosure,
+            "fertilizer": self.fertilizer,
+            "watershed": self.watershed,
+        }
+        return chips.get(ground or "plain")
+
+
+def stock_for(
+    own: PlayerBoard, boards: Collection[PlayerBoard], supply: Supply, tile_mix: str
+) -> Stock:
+    def source(kind: Improvement) -> ChipSource | None:
+        if own.chips[kind]:
+            return "reserve"
+        if supply.chips[kind]:
+            return "supply"
+        return "rival" if any(board.chips[kind] for board in boards) else None
+
+    channels = supply.channels > 0 or any(board.channels for board in boards)
+    return Stock(tile_mix, channels, source("enclosure"), source("fertilizer"), source("watershed"))
