@@ -2,14 +2,17 @@
 
 import random
 from contextlib import asynccontextmanager
+from functools import cache
 
-from msgspec import convert
+from msgspec import convert, json
 
-from tests.rig.tables import playing
+from tests.rig.matches import Playout
+from tests.rig.tables import call, playing
 from zootable.bots.takenoko.policy import POLICY
 from zootable.bundles.registry import bundle_of
 from zootable.games.interface import Setup, Sight
 from zootable.games.takenoko.rules import TAKENOKO
+from zootable_protocol.bodies import Seated
 from zootable_protocol.terms import Settings
 
 
@@ -76,3 +79,36 @@ async def take_the_turn(visit, table, **how):
     await visitor.sit(table.seats[table.on_turn.seat])
     await visitor.reach(table.on_turn.seq)
     return visitor
+
+
+@cache
+def crowded_match():
+    """The same match on every run: its players lay every plot, and only then their channels."""
+    playout = Playout(TAKENOKO, seed=0)
+    while (match := playout.match).turn is not None and len(match.game.garden.channels) < 18:
+        late = len(match.game.garden.plots) >= 26
+        wishes = ["take_chip", "draw_plots", "take_channel"]
+        if late:
+            wishes[:0] = ["lay_channel"] * (match.seq % 3 == 0)
+        legal = [
+            move for move in match.legal if late or move[0] not in ("lay_channel", "place_chip")
+        ]
+        wish = next((name for name in wishes if any(move[0] == name for move in legal)), None)
+        playout.act(playout.luck.choice([move for move in legal if wish in (None, move[0])]))
+    return playout.finish(last_round_after=playout.match.seq)
+
+
+def with_most(name):
+    """The moment of the crowded match, with 22 plots or more, that has most moves of a kind."""
+    late = [m for m in crowded_match().matches[2:] if len(m.game.garden.plots) >= 22]
+    return max(late, key=lambda match: sum(move[0] == name for move in match.legal))
+
+
+async def play_on(client, match):
+    """A fork of the crowded match at one moment. Returns the seat that is to move."""
+    code = await client.import_record(json.encode(crowded_match().record))
+    fork = {"at": match.seq, "name": "Mei", "seat": match.turn}
+    host = await call(client, Seated(code, 0), "POST", "/forks", fork, Seated)
+    await client.add_bot(host, "normal")
+    await client.start(host)
+    return host

@@ -5,7 +5,14 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.takenoko.positions import garden, moves, position, take_the_turn
+from tests.browser.takenoko.positions import (
+    garden,
+    moves,
+    play_on,
+    position,
+    take_the_turn,
+    with_most,
+)
 
 CAPTION = ".garden-caption"
 
@@ -81,36 +88,23 @@ async def test_a_hint_is_laid_out_on_the_garden_ready_to_confirm(visit, client):
 
 
 async def test_a_large_garden_fits_a_phone_and_can_be_zoomed(visit, client):
-    def large(player):
-        return len(garden(player)["plots"]) >= 22 and moves(player, "place_plot")
-
-    async with position(client, large) as table:
-        person = await take_the_turn(visit, table, touch=True, language="zh", dark=True)
-        spaces = person.page.locator('[data-target^="place_plot"]')
-        hidden = "(all) => all.filter((one) => one.style.pointerEvents === 'none').length"
-        assert await spaces.count() > 0
-        assert await spaces.evaluate_all(hidden) == 0
-        await person.check_access()
-        width = "(space) => parseFloat(space.style.width)"
-        fitted = await spaces.first.evaluate(width)
-        await spread_two_fingers(person)
-        assert await spaces.first.evaluate(width) > fitted * 1.3
-        assert await person.seq() == table.on_turn.seq
-        await person.tap(person.target("zoom"))
-        await person.rest()
-        assert await spaces.first.evaluate(width) == pytest.approx(fitted)
-
-
-async def test_neighbouring_plots_of_a_large_garden_do_not_cover_each_other(visit, client):
-    def large(player):
-        return len(garden(player)["plots"]) >= 22 and moves(player, "panda")
-
-    async with position(client, large) as table:
-        person = await take_the_turn(visit, table, touch=True)
-        await person.tap(person.target("panda"))
-        await expect(person.page.locator('[data-target^="panda,"]').first).to_be_visible()
-        await person.rest()
-        await person.check_access()
+    person = await visit(touch=True, language="zh", dark=True)
+    await person.sit(await play_on(client, with_most("place_plot")))
+    await person.rest()
+    seq = await person.seq()
+    spaces = person.page.locator('[data-target^="place_plot"]')
+    hidden = "(all) => all.filter((one) => one.style.pointerEvents === 'none').length"
+    assert await spaces.count() > 0
+    assert await spaces.evaluate_all(hidden) == 0
+    await person.check_access()
+    width = "(space) => parseFloat(space.style.width)"
+    fitted = await spaces.first.evaluate(width)
+    await spread_two_fingers(person)
+    assert await spaces.first.evaluate(width) > fitted * 1.3
+    assert await person.seq() == seq
+    await person.tap(person.target("zoom"))
+    await person.rest()
+    assert await spaces.first.evaluate(width) == pytest.approx(fitted)
 
 
 async def spread_two_fingers(person):

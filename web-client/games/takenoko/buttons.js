@@ -1,7 +1,7 @@
 /** The chunky wooden buttons beside and over the garden. */
 
 /** @import { Target } from "../../kit/targets.js" */
-/** @import { Action, Box, Play } from "./terms.d.ts" */
+/** @import { Action, Box, Scene } from "./terms.d.ts" */
 import { t } from "../../kit/i18n.js";
 import { at, box, text } from "../../kit/paint.js";
 import { palette } from "../../kit/palette.js";
@@ -20,18 +20,18 @@ import { describeMove } from "./wording.js";
 
 /** @typedef {Face & Omit<Target, keyof Box>} Button */
 
-/** @type {(play: Play, id: string, x: number, y: number) => void} */
-export const anchor = (play, id, x, y) =>
-  void play.anchors.set(id, { x: x * play.layout.unit, y: y * play.layout.unit });
+/** @type {(scene: Scene, id: string, x: number, y: number) => void} */
+export const anchor = (scene, id, x, y) =>
+  void scene.anchors.set(id, { x: x * scene.layout.unit, y: y * scene.layout.unit });
 
-/** @type {(play: Play, area: Box, button: Button) => void} */
-export const drawButton = (play, { x, y, width, height }, button) => {
-  const { ctx, stage, view } = play;
+/** @type {(scene: Scene, area: Box, button: Button) => void} */
+export const drawButton = (scene, { x, y, width, height }, button) => {
+  const { ctx, stage, choice } = scene;
   const { id, name, count, disabled, pressed, quiet, corner } = button;
   const midX = x + width / 2, sunk = disabled || pressed ? 3 : stage.hovered === id ? 1 : 0;
   stage.target({ ...button, x: midX, y: y + height / 2, width, height });
-  anchor(play, id, midX, y + height / 2);
-  const hinted = view.hint?.action;
+  anchor(scene, id, midX, y + height / 2);
+  const hinted = choice.hint;
   if (hinted && [button.action, ...button.leads ?? []].some((one) => same(one, hinted))) {
     stage.point(id);
   }
@@ -62,13 +62,13 @@ export const drawButton = (play, { x, y, width, height }, button) => {
 
 /**
  * A button for one legal action. With `ask`, a finger's first tap only says what it does.
- * @type {(play: Play, action: Action, face: Face, ask?: boolean) => Button}
+ * @type {(scene: Scene, action: Action, face: Face, ask?: boolean) => Button}
  */
-export const moveButton = (play, action, face, ask = false) => {
-  const id = String(action), words = describeMove(play, action);
-  const staged = same(play.choice.staged, action);
-  if (staged || play.stage.hovered === id) {
-    play.caption = { ...words, confirm: staged ? action : undefined };
+export const moveButton = (scene, action, face, ask = false) => {
+  const id = String(action), words = describeMove(scene, action);
+  const staged = same(scene.choice.staged, action);
+  if (staged || scene.stage.hovered === id) {
+    scene.caption = { ...words, confirm: staged ? action : undefined };
   }
-  return { ...face, ...offer(play, action, ask), label: t("board.pair", words) };
+  return { ...face, ...offer(scene, action, ask), label: t("board.pair", words) };
 };

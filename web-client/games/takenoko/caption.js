@@ -1,13 +1,13 @@
 /** A few words over the garden about the move or card in focus, with a button to confirm a move. */
 
-/** @import { Play } from "./terms.d.ts" */
+/** @import { Scene } from "./terms.d.ts" */
 import { fill, h } from "../../kit/dom.js";
 import { t } from "../../kit/i18n.js";
 
 /**
  * Returns what to call after each frame.
  * @param {HTMLElement} root
- * @returns {(play: Play) => void}
+ * @returns {(scene: Scene) => void}
  */
 export function mountCaption(root) {
   const element = h("div", "garden-caption");
@@ -20,7 +20,7 @@ export function mountCaption(root) {
     shown = state;
     if (!caption) return fill(element);
     const { title, body, confirm } = caption;
-    const play = {
+    const attributes = {
       class: "button primary",
       "data-action": JSON.stringify(confirm),
       onclick: () => confirm && shell.act(confirm),
@@ -31,18 +31,20 @@ export function mountCaption(root) {
         "div",
         null,
         h("p", null, h("b", null, title), body),
-        confirm && h("button", play, t("action.confirm")),
+        confirm && h("button", attributes, t("action.confirm")),
       ),
     );
     // A move that waits for its second tap leaves the whole garden clear.
     const area = confirm && hand || garden;
-    element.className = `garden-caption ${area === hand ? "asking" : high ? "high" : "low"}`;
+    element.className = `garden-caption ${
+      area === hand ? upright ? "asking" : "asking beside" : high ? "high" : "low"
+    }`;
     Object.assign(element.style, {
       left: `${area.x * unit}px`,
       top: `${area.y * unit}px`,
       width: `${area.width * unit}px`,
-      height: `${area.height * unit / (area === hand && !upright ? 2 : 1)}px`,
-      fontSize: `${(confirm ? 14 : 13) * Math.sqrt(unit)}px`,
+      height: `${area.height * unit}px`,
+      fontSize: `${(confirm && upright ? 14 : 13) * Math.sqrt(unit)}px`,
     });
   };
 }

@@ -1,6 +1,6 @@
 /** What floats in the garden's corners: the weather, the race to the emperor, the reserve, zoom. */
 
-/** @import { Box, Improvement, Play } from "./terms.d.ts" */
+/** @import { Box, Improvement, Scene } from "./terms.d.ts" */
 import { t } from "../../kit/i18n.js";
 import { at, box, seatMark, text } from "../../kit/paint.js";
 import { palette, SEAT_COLOURS } from "../../kit/palette.js";
@@ -9,7 +9,7 @@ import { emperor } from "./art/figures.js";
 import { channel, chip, die, pawn } from "./art/tokens.js";
 import { anchor, drawButton } from "./buttons.js";
 import { pick, toolOf } from "./choice.js";
-import { loosePlot } from "./garden.js";
+import { unlaidPlot } from "./garden.js";
 import { ICONS } from "./tray.js";
 import { describeGoal, describeObstacle, describeWeather } from "./wording.js";
 
@@ -18,7 +18,7 @@ const SIZE = 46, EDGE = 5;
 
 /**
  * What the player holds that can be laid for free.
- * @param {Play} play
+ * @param {Scene} scene
  * @returns {[Improvement | "lay_channel", number][]}
  */
 function reserve({ view }) {
@@ -29,10 +29,10 @@ function reserve({ view }) {
     .filter(([, count]) => count);
 }
 
-/** Where each corner is, so that the garden can keep clear of them. @param {Play} play */
-export function cornerBoxes(play) {
-  const { width, height } = play.layout.garden, low = height - SIZE - EDGE;
-  const { turns_left: left, players } = play.view.game;
+/** Where each corner is, so that the garden can keep clear of them. @param {Scene} scene */
+export function cornerBoxes(scene) {
+  const { width, height } = scene.layout.garden, low = height - SIZE - EDGE;
+  const { turns_left: left, players } = scene.view.game;
   const ending = left && left <= 3 * Object.keys(players).length;
   return {
     weather: { x: EDGE, y: EDGE, width: 112, height: 44 },
@@ -41,42 +41,42 @@ export function cornerBoxes(play) {
     reserve: {
       x: EDGE,
       y: low,
-      width: play.layout.tray ? reserve(play).length * (SIZE + 4) : 104,
+      width: scene.layout.tray ? reserve(scene).length * (SIZE + 4) : 104,
       height: SIZE,
     },
     zoom: { x: width - 44 - EDGE, y: low + 2, width: 44, height: 44 },
   };
 }
 
-/** @param {Play} play */
-export function drawCorners(play) {
-  const boxes = cornerBoxes(play);
-  (play.layout.tray ? drawReserve : drawSupply)(play, boxes.reserve);
-  drawWeather(play, boxes.weather);
-  drawGoal(play, boxes.goal);
-  if (boxes.countdown.width) drawCountdown(play, boxes.countdown);
-  drawZoom(play, boxes.zoom);
+/** @param {Scene} scene */
+export function drawCorners(scene) {
+  const boxes = cornerBoxes(scene);
+  (scene.layout.tray ? drawReserve : drawSupply)(scene, boxes.reserve);
+  drawWeather(scene, boxes.weather);
+  drawGoal(scene, boxes.goal);
+  if (boxes.countdown.width) drawCountdown(scene, boxes.countdown);
+  drawZoom(scene, boxes.zoom);
 }
 
 /**
- * A plate that explains itself when tapped.
- * @type {(play: Play, id: string, area: Box, words: { title: string, body: string }) => void}
+ * A panel that explains itself when tapped.
+ * @type {(scene: Scene, id: string, area: Box, words: { title: string, body: string }) => void}
  */
-const plate = (play, id, { x, y, width, height }, words) => {
-  const { ctx, stage, shell } = play;
+const infoPanel = (scene, id, { x, y, width, height }, words) => {
+  const { ctx, stage, shell } = scene;
   const label = t("board.pair", words), tap = () => shell.notice(label);
   stage.target({ id, label, x: x + width / 2, y: y + height / 2, width, height, tap });
-  if (stage.hovered === id) play.caption = words;
+  if (stage.hovered === id) scene.caption = words;
   shape(ctx, box(x, y, width, height, 13), `${palette.card}e6`, 0);
 };
 
-/** @type {(play: Play, area: Box) => void} */
-const drawWeather = (play, area) => {
-  const { ctx, view: { game, table }, stage } = play;
+/** @type {(scene: Scene, area: Box) => void} */
+const drawWeather = (scene, area) => {
+  const { ctx, view: { game, table }, stage } = scene;
   const { x, y } = area, { weather, allowance, used } = game;
   if (table.turn === undefined) return;
-  plate(play, "weather", area, describeWeather(game));
-  anchor(play, "weather", x + 23, y + 21);
+  infoPanel(scene, "weather", area, describeWeather(scene.view));
+  anchor(scene, "weather", x + 23, y + 21);
   const rolling = stage.motion.progress("roll") < 1, left = x + (weather ? 46 : 12);
   if (weather && !rolling) at(ctx, x + 23, y + 21, 1, () => die(ctx, weather));
   const name = weather ? t(`weather.${weather}`) : t("weather.none");
@@ -89,20 +89,20 @@ const drawWeather = (play, area) => {
   }
 };
 
-/** @type {(play: Play, area: Box) => void} */
-const drawGoal = (play, area) => {
-  const { ctx, view, shell } = play;
+/** @type {(scene: Scene, area: Box) => void} */
+const drawGoal = (scene, area) => {
+  const { ctx, view, shell } = scene;
   const { x, y } = area, { players, goal, emperor: holder } = view.game;
   const best = Math.max(...Object.values(players).map(({ done }) => done.length));
-  const claimed = play.layout.hand ? players[view.seat ?? 0].done.length : best;
-  plate(play, "goal", area, describeGoal(view, shell.catalogue));
-  anchor(play, "goal", x + 21, y + 22);
+  const claimed = scene.layout.hand ? players[view.seat ?? 0].done.length : best;
+  infoPanel(scene, "goal", area, describeGoal(view, shell.catalogue));
+  anchor(scene, "goal", x + 21, y + 22);
   at(ctx, x + 21, y + 40, 0.62, () => emperor(ctx));
   if (holder !== undefined) seatMark(ctx, view.table.seats[holder].colour, x + 58, y + 22, 26);
   else text(ctx, `${claimed}/${goal}`, x + 59, y + 23, { size: 17, weight: 800, width: 40 });
 };
 
-/** @type {(play: Play, area: Box) => void} */
+/** @type {(scene: Scene, area: Box) => void} */
 const drawCountdown = ({ ctx, view }, { x, y, width, height }) => {
   shape(ctx, box(x, y, width, height, 10), palette.accent, 0);
   text(ctx, t("goal.countdown", { n: view.game.turns_left }), x + width / 2, y + 10.5, {
@@ -112,13 +112,13 @@ const drawCountdown = ({ ctx, view }, { x, y, width, height }) => {
   });
 };
 
-/** @type {(play: Play, area: Box) => void} */
-const drawReserve = (play, { x, y }) => {
-  const { ctx, view, choice, shell } = play;
+/** @type {(scene: Scene, area: Box) => void} */
+const drawReserve = (scene, { x, y }) => {
+  const { ctx, view, choice, shell } = scene;
   /** @param {number} index */
   const slot = (index) => ({ x: x + index * (SIZE + 4), y, width: SIZE, height: SIZE });
-  anchor(play, "reserve", x + SIZE / 2, y + SIZE / 2);
-  reserve(play).forEach(([tool, count], index) => {
+  anchor(scene, "reserve", x + SIZE / 2, y + SIZE / 2);
+  reserve(scene).forEach(([tool, count], index) => {
     const moves = view.legal.filter((move) => toolOf(move) === tool),
       pressed = choice.tool === tool;
     const isChannel = tool === "lay_channel";
@@ -128,8 +128,8 @@ const drawReserve = (play, { x, y }) => {
     const body = moves.length
       ? t(`about.${tool}`)
       : describeObstacle(view, isChannel ? tool : "place_chip");
-    if (play.stage.hovered === tool && !pressed) play.caption = { title, body, avoid: Infinity };
-    drawButton(play, slot(index), {
+    if (scene.stage.hovered === tool && !pressed) scene.caption = { title, body, avoid: Infinity };
+    drawButton(scene, slot(index), {
       id: tool,
       label: `${title} (${count}). ${body}`,
       icon: () => at(ctx, -1.5, 1.5, 0.82, () => isChannel ? channel(ctx) : chip(ctx, tool)),
@@ -139,7 +139,7 @@ const drawReserve = (play, { x, y }) => {
       leads: pressed || !moves.length ? undefined : moves,
       tap: () =>
         moves.length
-          ? pick(play, { tool: pressed ? null : tool, advance: !pressed })
+          ? pick(scene, { tool: pressed ? null : tool, advance: !pressed })
           : shell.notice(body),
     });
   });
@@ -147,36 +147,36 @@ const drawReserve = (play, { x, y }) => {
 
 /**
  * For those with no tray: what is left, or the plots being chosen from, if they may see them.
- * @type {(play: Play, area: Box) => void}
+ * @type {(scene: Scene, area: Box) => void}
  */
-const drawSupply = (play, { x, y }) => {
-  const { ctx, view } = play, { pile, supply } = view.game;
+const drawSupply = (scene, { x, y }) => {
+  const { ctx, view } = scene, { pile, supply } = view.game;
   const drawn = (view.hands?.[view.table.turn ?? 0] ?? view.mine)?.drawn ?? [];
   drawn.forEach((plot, index) =>
-    at(ctx, x + 18 + 36 * index, y + 24, 0.38, () => loosePlot(ctx, plot))
+    at(ctx, x + 18 + 36 * index, y + 24, 0.38, () => unlaidPlot(ctx, plot))
   );
   if (drawn.length) return;
   const body = t("board.supply.left", { plots: pile, channels: supply.channels });
-  plate(play, "supply", { x, y: y + 14, width: 104, height: 32 }, {
+  infoPanel(scene, "supply", { x, y: y + 14, width: 104, height: 32 }, {
     title: t("board.supply"),
     body,
   });
   /** @type {const} */ ([["draw_plots", pile], ["take_channel", supply.channels]]).forEach(
     ([kind, count], index) => {
       const left = x + 18 + 49 * index;
-      anchor(play, kind, left, y + 30);
+      anchor(scene, kind, left, y + 30);
       at(ctx, left, y + 30, 0.85, () => ICONS[kind](ctx));
       text(ctx, count, left + 22, y + 31, { size: 13 });
     },
   );
 };
 
-/** @type {(play: Play, area: Box) => void} */
-const drawZoom = (play, area) => {
-  const { ctx, camera } = play;
+/** @type {(scene: Scene, area: Box) => void} */
+const drawZoom = (scene, area) => {
+  const { ctx, camera } = scene;
   const zoomed = camera.zoom > 1;
   if (!zoomed && camera.scale > 0.75) return;
-  drawButton(play, area, {
+  drawButton(scene, area, {
     id: "zoom",
     label: t(zoomed ? "board.zoom_out" : "board.zoom_in"),
     quiet: true,

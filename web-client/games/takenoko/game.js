@@ -1,5 +1,5 @@
 /** @import { Game } from "../../kit/board.d.ts" */
-/** @import { Catalogue, GameEvent, View } from "./terms.d.ts" */
+/** @import { Catalogue, View } from "./terms.d.ts" */
 import { t } from "../../kit/i18n.js";
 import { DECKS } from "./art/cards.js";
 import { mount } from "./board.js";
@@ -12,7 +12,7 @@ const toggle = (on) => ({ default: on, choices: [false, true] });
 /** @type {Game<View, Catalogue>} */
 export default {
   mount,
-  narrate: (event, names, catalogue) => narrate(/** @type {GameEvent} */ (event), names, catalogue),
+  narrate,
   score: ({ game }, seat) => game.players[seat].score,
   breakdown({ game }, seat, { cards, emperor_points }) {
     const claimed = game.players[seat].done.map((id) => cards[id]);
@@ -27,6 +27,11 @@ export default {
   seatLine,
   seatSheet,
   lastRound: ({ game }) => game.emperor !== undefined,
+  // A hand is on show at every moment.
   secret: () => true,
+  presets: {
+    box: { tile_mix: "box", tie_break: "points", must_claim: false, redraw_met: false },
+    article: { tile_mix: "article", tie_break: "cards", must_claim: true, redraw_met: true },
+  },
   preferences: { confirm: toggle(true), auto_claim: toggle(false), auto_end: toggle(false) },
 };

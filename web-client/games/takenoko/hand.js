@@ -1,6 +1,6 @@
 /** The player's own cards, with how near each is, and the bamboo that they have fed the panda. */
 
-/** @import { Box, Play, Progress } from "./terms.d.ts" */
+/** @import { Box, Scene, Progress } from "./terms.d.ts" */
 import { t } from "../../kit/i18n.js";
 import { ease } from "../../kit/motion.js";
 import { at, box, text } from "../../kit/paint.js";
@@ -10,17 +10,18 @@ import { INK, line, shape } from "./art/brush.js";
 import { CARD, cardBack, cardFace, COLOURS } from "./art/cards.js";
 import { star, tick } from "./art/tokens.js";
 import { anchor } from "./buttons.js";
-import { named, pick, previewOf, progressOf, same } from "./choice.js";
+import { cardId, movesOf, pick, previewOf, progressOf, same } from "./choice.js";
 import { onStage } from "./garden.js";
 import { share } from "./layout.js";
 import { CHOSEN, glow } from "./marks.js";
-import { describeCard, describeProgress, describeSections } from "./wording.js";
+import { describeMarks, describeProgress, marksOf } from "./notes.js";
+import { describeCard, describeSections, sentences } from "./wording.js";
 
 const BASKET = 48;
 
-/** @type {(play: Play, area: Box) => void} */
-export const drawHand = (play, area) => {
-  const { ctx, view, layout, shell } = play;
+/** @type {(scene: Scene, area: Box) => void} */
+export const drawHand = (scene, area) => {
+  const { ctx, view, layout, shell } = scene;
   const limit = shell.catalogue.hand_limit, hand = view.mine?.hand ?? [];
   const row = { ...area, width: area.width - BASKET };
   /** @param {number} index */
@@ -29,45 +30,55 @@ export const drawHand = (play, area) => {
   for (let index = 0; index < limit; index++) {
     const { x, y, width, height } = slot(index);
     const size = Math.min(width / CARD.width, height / (CARD.height + 3));
-    anchor(play, `slot:${index}`, x + width / 2, y + height / 2);
+    anchor(scene, `slot:${index}`, x + width / 2, y + height / 2);
     at(ctx, x + width / 2, y + height / 2, size, () => {
-      if (index < hand.length) return drawCard(play, hand[index], index);
+      if (index < hand.length) return drawCard(scene, hand, index);
       ctx.setLineDash([5, 5]);
       line(ctx, box(-28, -40, 56, 82, 7), palette.line, 1.5);
     });
   }
   const beside = { ...area, x: row.x + row.width, width: BASKET };
-  drawBasket(play, layout.upright ? share(beside, 1, 1, 0) : slot(limit));
+  drawBasket(scene, layout.upright ? share(beside, 1, 1, 0) : slot(limit));
 };
 
-/** @type {(play: Play, card: string, index: number) => void} */
-const drawCard = (play, card, index) => {
-  const { ctx, view, stage, choice, shell } = play;
-  const face = shell.catalogue.cards[card], progress = progressOf(view, card);
-  const id = `card:${card}:${index}`, pressed = choice.card === card;
-  const action = named(view, "claim").find((move) => move[1] === card);
-  const title = describeCard(face),
-    body = action ? t("card.claim") : describeProgress(face, progress);
+/** @type {(scene: Scene, hand: string[], index: number) => void} */
+const drawCard = (scene, hand, index) => {
+  const { ctx, view, stage, choice, shell } = scene;
+  const card = hand[index], face = shell.catalogue.cards[card], id = cardId(hand, index);
+  const progress = progressOf(view, id), pressed = choice.card === id;
+  const isFirstCopy = hand.indexOf(card) === index;
+  const action = movesOf(view, "claim").find((move) =>
+    move[1] === card && (isFirstCopy || progress?.met)
+  );
+  const title = describeCard(face);
+  const body = action
+    ? t(progress?.competes ? "card.claim.either" : "card.claim")
+    : progress
+    ? describeProgress(view, face, progress)
+    : "";
   stage.target({
     id,
-    label: `${title}. ${body}`,
+    label: sentences(
+      t("board.sentence", { text: title }),
+      body,
+      progress && !progress.met && describeMarks(progress),
+    ),
     x: 0,
     y: 0,
     ...CARD,
     action,
     pressed: action ? undefined : pressed,
     tap: () =>
-      action ? shell.act(action) : pick(play, { card: pressed ? null : card, reading: !pressed }),
+      action ? shell.act(action) : pick(scene, { card: pressed ? null : id, reading: !pressed }),
   });
-  if (action && same(action, view.hint?.action)) stage.point(id);
+  if (action && same(action, choice.hint)) stage.point(id);
   if (stage.hovered === id || pressed && choice.reading) {
-    const { good = [], dry = [], growing = [], missing = [], food = [] } = progress ?? {};
-    const cells = [...good, ...dry, ...growing, ...missing, ...food];
-    play.caption = { title, body, avoid: cells.length ? onStage(play, cells).y : undefined };
+    const cells = progress ? marksOf(progress).flatMap(([, places]) => places) : [];
+    scene.caption = { title, body, avoid: cells.length ? onStage(scene, cells).y : undefined };
   }
-  const turned = index === (view.mine?.hand.length ?? 0) - 1 ? stage.motion.progress("flip") : 1;
+  const turned = index === hand.length - 1 ? stage.motion.progress("flip") : 1;
   if (turned === 0) return;
-  ctx.translate(0, (pressed ? -2 : 0) - 8 * ease.arc(stage.motion.progress(`met:${card}`)));
+  ctx.translate(0, (pressed ? -2 : 0) - 8 * ease.arc(stage.motion.progress(`met:${id}`)));
   ctx.scale(Math.abs(Math.cos(turned * Math.PI)), 1);
   if (turned < 0.5) return cardBack(ctx, face.deck);
   cardFace(ctx, face);
@@ -75,14 +86,14 @@ const drawCard = (play, card, index) => {
   if (action) {
     shape(ctx, box(-28, 24, 56, 18, 8), palette.glow, 1.4);
     text(ctx, t("action.claim"), 0, 33.6, { size: 13, colour: INK, weight: 800, width: 50 });
-  } else if (progress) drawProgress(play, progress);
+  } else if (progress) drawProgress(scene, progress);
   const hovered = view.legal.find((move) => String(move) === stage.hovered) ?? choice.staged;
-  if (hovered && previewOf(view, hovered)?.completes?.includes(card)) {
+  if (hovered && isFirstCopy && previewOf(view, hovered)?.completes?.includes(card)) {
     at(ctx, 17, -29, 1.2, () => star(ctx));
   }
 };
 
-/** @type {(play: Play, progress: Progress) => void} */
+/** @type {(scene: Scene, progress: Progress) => void} */
 const drawProgress = ({ ctx }, { have, need, met, lacks }) => {
   shape(ctx, box(-24, 30.5, 48, 7, 3.5), "#fff", 0);
   if (have) shape(ctx, box(-24, 30.5, 48 * have / need, 7, 3.5), "#3aa655", 0);
@@ -92,21 +103,21 @@ const drawProgress = ({ ctx }, { have, need, met, lacks }) => {
   if (lacks === "impossible") shape(ctx, box(-30, -42, 60, 84, 7), "#6b625a88", 0);
 };
 
-/** @type {(play: Play, area: Box) => void} */
-const drawBasket = (play, { x, y, width, height }) => {
-  const { ctx, view, stage } = play;
+/** @type {(scene: Scene, area: Box) => void} */
+const drawBasket = (scene, { x, y, width, height }) => {
+  const { ctx, view, stage } = scene;
   const { eaten } = view.game.players[view.seat ?? 0];
   const title = t("reserve.eaten"), body = describeSections(eaten) || t("reserve.hungry");
   const label = t("board.pair", { title, body }), middle = x + width / 2;
-  const tap = () => play.shell.notice(label);
+  const tap = () => scene.shell.notice(label);
   stage.target({ id: "basket", label, x: middle, y: y + height / 2, width, height, tap });
-  if (stage.hovered === "basket") play.caption = { title, body };
+  if (stage.hovered === "basket") scene.caption = { title, body };
   shape(ctx, box(x + 1, y + 1, width - 2, height - 2, 9), "#d9ab62", 1.5);
   shape(ctx, box(x + 4, y + 4, width - 8, height - 8, 6), "#fbeecb", 0);
   COLOURS.forEach((colour, index) => {
     const level = y + 5 + (height - 10) * (index + 0.5) / 3;
     const swell = 1 + 0.4 * ease.arc(stage.motion.progress(`fed:${colour}`));
-    anchor(play, `eaten:${colour}`, middle - 8, level);
+    anchor(scene, `eaten:${colour}`, middle - 8, level);
     at(ctx, middle - 8, level, height / 105 * swell, () => morsel(ctx, colour));
     const style = { size: 15 * swell, weight: 800, colour: eaten[colour] ? INK : "#80694f" };
     text(ctx, eaten[colour], middle + 10, level + 1, { ...style, width: 15 });

@@ -1,6 +1,6 @@
 /** Where cells and edges lie in the drawn garden. */
 
-/** @import { Action, Cell, Point } from "./terms.d.ts" */
+/** @import { Action, Cell, GameEvent, Point } from "./terms.d.ts" */
 import { RADIUS, SQUASH } from "./art/plots.js";
 
 export const ACROSS = RADIUS * Math.sqrt(3);
@@ -46,4 +46,15 @@ export function cellsOf(action) {
   const numbers = action.filter((part) => typeof part === "number");
   const [q, r, ...rest] = numbers.slice(numbers.length % 2);
   return q === undefined ? [] : rest.length ? [[q, r], [rest[0], rest[1]]] : [[q, r]];
+}
+
+/**
+ * Where an event happened: a cell, or the two beside a channel.
+ * @param {GameEvent} event
+ * @returns {Cell[] | undefined}
+ */
+export function placeOf(event) {
+  if (event.type === "channel_laid") return cellsOf(event.edge);
+  if (event.type === "rained") return event.grew;
+  return "at" in event ? [event.at] : "to" in event ? [event.to] : undefined;
 }

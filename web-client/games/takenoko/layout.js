@@ -54,7 +54,8 @@ const stacked = (width, height, playing, seats) => {
 
 /** @type {Plan} */
 const sideBySide = (width, height, playing, seats) => {
-  const side = Math.min(playing ? 244 : 264, width * 0.46), x = width - side - GAP;
+  const side = playing ? clamp(width * 0.38, 164, 244) : Math.min(264, width * 0.46),
+    x = width - side - GAP;
   const garden = box(0, 0, x - GAP, height), inner = height - 2 * GAP;
   if (!playing) return { garden, players: box(x, GAP, side, inner) };
   const tray = 120, hand = Math.min(inner - tray, 212), spare = inner - tray - hand;

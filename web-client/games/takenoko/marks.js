@@ -1,7 +1,7 @@
 /** What is marked on the garden: where one may move, what that would do, and what a card lacks. */
 
-/** @import { Action, Cell, Colour, Ctx, GameEvent, Improvement, Play, Preview, Progress } from "./terms.d.ts" */
-import { ease } from "../../kit/motion.js";
+/** @import { Action, Cell, Colour, Ctx, GardenerCard, Improvement, Scene, Preview, Progress } from "./terms.d.ts" */
+import { ease, still } from "../../kit/motion.js";
 import { at, box, text } from "../../kit/paint.js";
 import { palette, SEAT_COLOURS } from "../../kit/palette.js";
 import { morsel, SECTION, section } from "./art/bamboo.js";
@@ -10,11 +10,22 @@ import { gardener, panda } from "./art/figures.js";
 import { hexagon, ROOT, SOILS, SQUASH, swatch, TOP } from "./art/plots.js";
 import { chip, drop, pawn, star, tick } from "./art/tokens.js";
 import { offer, previewOf, progressOf, same } from "./choice.js";
-import { CHIP, footing, legible, loosePlot, onCell, onStage, stretch, tiles } from "./garden.js";
+import {
+  CHIP,
+  figureSpot,
+  markScale,
+  onCell,
+  onStage,
+  segment,
+  tiles,
+  unlaidPlot,
+} from "./garden.js";
 import { ACROSS, cellsOf, centre, corners, keyOf, middle } from "./hexes.js";
+import { marksOf } from "./notes.js";
 import { describeMove, describePlace } from "./wording.js";
 
 const PIN = "M0 0L-11-12H-5V-21H5V-12H11Z";
+const RED = "#e8503f", TRIM = "#b8431a", GROW = "#2a7a3b";
 const RING = hexagon(45.5, SQUASH);
 /** Ties the card in focus to its marks on the garden. */
 export const CHOSEN = "#4fe8dc";
@@ -27,7 +38,7 @@ export const glow = (ctx, outline, colour = palette.glow, width = 4.5) => {
 
 /**
  * The move under the mouse or the keyboard's focus, or else the one tapped once.
- * @param {Play} play
+ * @param {Scene} scene
  */
 function previewed({ view, choice, stage }) {
   const moves = choice.gardenMoves(view);
@@ -35,41 +46,35 @@ function previewed({ view, choice, stage }) {
     moves.find((move) => same(move, choice.staged));
 }
 
-/** @param {Play} play */
+/** @param {Scene} scene */
 const inspected = ({ view, choice, stage }) =>
-  progressOf(view, stage.hovered?.startsWith("card:") ? stage.hovered.split(":")[1] : choice.card);
+  progressOf(view, stage.hovered?.startsWith("card:") ? stage.hovered : choice.card);
 
-/** Cells beyond the tiles that must be in sight. @param {Play} play */
-export const outskirts = (play) => [
-  ...play.view.legal.filter(([name]) => name === "place_plot").flatMap(cellsOf),
-  ...progressOf(play.view, play.choice.card)?.missing ?? [],
+/** Cells beyond the tiles that must be in sight. @param {Scene} scene */
+export const outerCells = (scene) => [
+  ...scene.view.legal.filter(([name]) => name === "place_plot").flatMap(cellsOf),
+  ...progressOf(scene.view, scene.choice.card)?.missing ?? [],
 ];
 
-/** Marks that lie flat, under the bamboo. @param {Play} play */
-export function markGround(play) {
-  const { ctx, view, choice, stage } = play;
-  const moves = choice.gardenMoves(view), chosen = previewed(play);
+/** Marks that lie flat, under the bamboo. @param {Scene} scene */
+export function markGround(scene) {
+  const { ctx, view, choice, stage } = scene;
+  const moves = choice.gardenMoves(view), chosen = previewed(scene);
   const reach = moves.map(cellsOf).filter((cells) => cells.length === 1).flat().map(keyOf);
   if (moves.length && moves[0][0] !== "place_plot") {
-    for (const cell of tiles(play).filter((one) => !reach.includes(keyOf(one)))) {
+    for (const cell of tiles(scene).filter((one) => !reach.includes(keyOf(one)))) {
       onCell(ctx, cell, () => shape(ctx, TOP, "#2b22403a", 0));
     }
   }
-  if (!moves.length) markLatest(play);
+  if (!moves.length) markLatest(scene);
   for (const move of moves) {
     const cells = cellsOf(move), id = String(move);
     const { x, y } = middle(cells.map(centre));
-    const label = `${describePlace(view, cells)} ${describeMove(play, move).body}`;
+    const label = `${describePlace(view, cells)} ${describeMove(scene, move).body}`;
     const width = cells.length > 1 ? 56 : ACROSS + 6;
-    stage.target({ ...offer(play, move), label, x, y, width });
-    if (same(move, view.hint?.action)) stage.point(id);
-    if (cells.length > 1) {
-      const [from, to] = corners(move.slice(1).map(Number));
-      const edge = new Path2D(stretch(from, to));
-      glow(ctx, edge, move === chosen ? WATER : palette.glow, move === chosen ? 11 : 8);
-      if (move !== chosen) at(ctx, x, y, legible(play), () => oval(ctx, 0, 0, 8, 8, PAPER, 1.6));
-      continue;
-    }
+    stage.target({ ...offer(scene, move), label, x, y, width });
+    if (same(move, choice.hint)) stage.point(id);
+    if (cells.length > 1) continue;
     onCell(ctx, cells[0], () => {
       if (move[0] === "place_plot") shape(ctx, RING, "#ffffff70", 0);
       if (move[0] === "place_plot") line(ctx, "M-9 0H9M0-9V9", palette.soft, 4);
@@ -77,7 +82,7 @@ export function markGround(play) {
       line(ctx, RING, "#fff", 1.6);
     });
   }
-  for (const cell of tiles(play)) {
+  for (const cell of tiles(scene)) {
     const shine = ease.arc(stage.motion.progress(`shine:${keyOf(cell)}`));
     if (shine) onCell(ctx, cell, () => shape(ctx, TOP, `rgba(255, 255, 255, ${shine * 0.8})`, 0));
   }
@@ -85,54 +90,96 @@ export function markGround(play) {
 
 /**
  * Where another player acted last, in their colour, until the next move in the garden.
- * @param {Play} play
+ * @param {Scene} scene
  */
-function markLatest(play) {
-  const { ctx, view } = play;
-  const told = /** @type {GameEvent[]} */ (view.events.slice(-12));
-  const deeds = told.flatMap((event) => {
+function markLatest(scene) {
+  const { ctx, view } = scene;
+  const moves = view.events.slice(-12).flatMap((event) => {
     const cell = "at" in event ? event.at : "to" in event ? event.to : null;
     return cell && "seat" in event ? [{ seat: event.seat, cell }] : [];
   });
-  const { seat } = deeds[deeds.length - 1] ?? {};
+  const { seat } = moves[moves.length - 1] ?? {};
   if (seat === undefined || view.table.result || view.mode === "live" && seat === view.seat) return;
   const { fill } = SEAT_COLOURS[view.table.seats[seat].colour];
 
-  for (const deed of deeds.slice(-2).filter((one) => one.seat === seat)) {
-    onCell(ctx, deed.cell, () => at(ctx, -33, -12, 1.4 * legible(play), () => pawn(ctx, fill)));
+  for (const move of moves.slice(-2).filter((one) => one.seat === seat)) {
+    onCell(ctx, move.cell, () => at(ctx, -33, -12, 1.4 * markScale(scene), () => pawn(ctx, fill)));
   }
 }
 
-/** Marks that float above the pieces. @param {Play} play */
-export function markAbove(play) {
-  const { ctx, view, choice } = play;
-  const chosen = previewed(play), progress = inspected(play);
+/** Marks that float above the pieces. @param {Scene} scene */
+export function markAbove(scene) {
+  const { ctx, view, choice } = scene;
+  const chosen = previewed(scene), progress = inspected(scene);
   const walking = ["gardener", "panda", "storm", "rain"].includes(
     String(choice.gardenMoves(view)[0]?.[0]),
   );
-  const deck = progress && play.shell.catalogue.cards[progress.card].deck;
-  if (progress && !(walking && deck !== "gardener")) markNeeds(play, progress);
+  const deck = progress && scene.shell.catalogue.cards[progress.card].deck;
+  if (progress && !(walking && deck !== "gardener")) markNeeds(scene, progress);
+  markLocated(scene);
+  if (chosen) markMove(scene, chosen);
+  if (choice.tool === "lay_channel") markEdges(scene, chosen);
   for (const move of choice.gardenMoves(view)) {
     const preview = previewOf(view, move), { x, y } = middle(cellsOf(move).map(centre));
-    if (move === chosen || !preview) continue;
-    const faces = [view.game.panda, view.game.gardener].some((cell) =>
+    if (move === chosen || !preview || move[0] === "lay_channel") continue;
+    const hasFigure = [view.game.panda, view.game.gardener].some((cell) =>
       same(cell, cellsOf(move)[0])
     );
-    const [dx, dy] = move[0] === "lay_channel" ? [0, 0] : faces ? [-10, -33] : [17, -22];
-    at(ctx, x + dx, y + dy, legible(play), () => outcome(ctx, preview, !chosen));
+    const [dx, dy] = hasFigure ? [-10, -33] : [17, -22];
+    at(ctx, x + dx, y + dy, markScale(scene), () => outcome(ctx, preview, !chosen));
   }
   if (!chosen) return;
-  markMove(play, chosen);
-  const { x, y } = middle(cellsOf(chosen).map(centre)), onEdge = chosen[0] === "lay_channel";
-  at(ctx, x + (onEdge ? 0 : 12), y - (onEdge ? 8 : 40), legible(play), () => {
-    line(ctx, PIN, "#fff", 5);
-    shape(ctx, PIN, "#e8503f");
-  });
-  play.caption = {
-    ...describeMove(play, chosen),
-    avoid: onStage(play, cellsOf(chosen)).y,
+  const { x, y } = middle(cellsOf(chosen).map(centre));
+  if (chosen[0] !== "lay_channel") pin(scene, x + 12, y - 40);
+  scene.caption = {
+    ...describeMove(scene, chosen),
+    avoid: onStage(scene, cellsOf(chosen)).y,
     confirm: same(chosen, choice.staged) ? chosen : undefined,
   };
+}
+
+/** @type {(scene: Scene, x: number, y: number) => void} */
+const pin = (scene, x, y) =>
+  at(scene.ctx, x, y, markScale(scene), () => {
+    line(scene.ctx, PIN, "#fff", 5);
+    shape(scene.ctx, PIN, RED);
+  });
+
+/** @param {Cell[]} cells The two beside an edge. */
+const edgePath = ([[q1, r1], [q2, r2]]) => {
+  const [from, to] = corners([q1, r1, q2, r2]);
+  return new Path2D(segment(from, to));
+};
+
+/**
+ * The edges that take a channel, over all that stands there. Each has a knob of a fixed size.
+ * @type {(scene: Scene, chosen?: Action) => void}
+ */
+const markEdges = ({ ctx, view, choice, camera, layout }, chosen) => {
+  const moves = choice.gardenMoves(view);
+  for (const move of moves) {
+    glow(ctx, edgePath(cellsOf(move)), move === chosen ? WATER : palette.glow, 8);
+  }
+  for (const move of moves) {
+    const { x, y } = middle(cellsOf(move).map(centre)), preview = previewOf(view, move);
+    at(ctx, x, y, layout.unit / camera.scale, () => {
+      oval(ctx, 0, 0, 11, 11, move === chosen ? RED : palette.glow, 1.5);
+      oval(ctx, 0, 0, 7, 7, PAPER);
+      if (preview?.waters) at(ctx, 0, 0, 0.6, () => (preview.completes ? star : drop)(ctx));
+    });
+  }
+};
+
+/** The places that a line of the log names. @param {Scene} scene */
+function markLocated(scene) {
+  const { ctx, stage, located } = scene, time = stage.motion.progress("locate");
+  const lift = still() ? 0 : 12 * ease.arc(time * 4 % 1);
+  for (const cells of time < 1 ? located : []) {
+    const { x, y } = middle(cells.map(centre));
+    if (cells.length > 1) glow(ctx, edgePath(cells), RED, 9);
+    else onCell(ctx, cells[0], () => glow(ctx, RING, RED, 6));
+    pin(scene, x, y - lift - (cells.length > 1 ? 10 : 44));
+  }
 }
 
 /** A move's result at a glance. @type {(ctx: Ctx, preview: Preview, full: boolean) => void} */
@@ -153,26 +200,26 @@ const tag = (ctx, words, colour) => {
   text(ctx, words, 0, 1, { size: 17, weight: 800, colour: "#fff" });
 };
 
-/** The garden as it would be after a move. @type {(play: Play, move: Action) => void} */
-const markMove = (play, move) => {
-  const { ctx, view } = play;
+/** The garden as it would be after a move. @type {(scene: Scene, move: Action) => void} */
+const markMove = (scene, move) => {
+  const { ctx, view } = scene;
   const [name] = move, [cell] = cellsOf(move), preview = previewOf(view, move);
   const drawn = name === "place_plot" ? view.mine?.drawn?.[Number(move[1])] : undefined;
   const kind = /** @type {Improvement} */ (move[drawn ? 4 : 1]);
   if (drawn) {
     const watered = Boolean(preview?.waters), improvement = drawn.improvement ?? kind;
     onCell(ctx, cell, () => {
-      loosePlot(ctx, { colour: drawn.colour, watered });
+      unlaidPlot(ctx, { colour: drawn.colour, watered });
       glow(ctx, RING, "#fff");
       if (improvement) at(ctx, CHIP.x, CHIP.y, 1.1, () => chip(ctx, improvement));
     });
   } else if (name === "place_chip") {
     onCell(ctx, cell, () => at(ctx, CHIP.x, CHIP.y, 1.5, () => chip(ctx, kind)));
   } else if (name === "panda" || name === "storm" || name === "gardener") {
-    const figure = name === "gardener" ? name : "panda", to = footing(play, figure, cell);
+    const figure = name === "gardener" ? name : "panda", to = figureSpot(scene, figure, cell);
     ctx.save();
     ctx.setLineDash([0.1, 13]);
-    glow(ctx, new Path2D(stretch(footing(play, figure, view.game[figure]), to)), "#fff", 5);
+    glow(ctx, new Path2D(segment(figureSpot(scene, figure, view.game[figure]), to)), "#fff", 5);
     ctx.setLineDash([]);
     ctx.globalAlpha = 0.8;
     at(
@@ -191,7 +238,7 @@ const markMove = (play, move) => {
   for (const wet of preview?.waters ?? []) {
     onCell(ctx, wet, () => at(ctx, 20, 2, 1.4, () => drop(ctx)));
   }
-  if (preview?.eats) onCell(ctx, cell, () => at(ctx, -18, -30, 1, () => tag(ctx, "−1", "#b8431a")));
+  if (preview?.eats) onCell(ctx, cell, () => at(ctx, -18, -30, 1, () => tag(ctx, "−1", TRIM)));
   if (preview?.completes) onCell(ctx, cell, () => at(ctx, 38, -24, 1.5, () => star(ctx)));
 };
 
@@ -204,36 +251,39 @@ const sprout = (ctx, colour, standing, added) => {
     });
   }
   const top = ROOT.y - (standing + added) * SECTION - 14;
-  at(ctx, ROOT.x, top, 1, () => tag(ctx, `+${added}`, "#2a7a3b"));
+  at(ctx, ROOT.x, top, 1, () => tag(ctx, `+${added}`, GROW));
 };
 
-/** @type {(play: Play, progress: Progress) => void} */
-const markNeeds = (play, progress) => {
-  const { card, good = [], dry = [], growing = [], missing = [], food = [] } = progress;
-  const { ctx } = play;
-  const face = play.shell.catalogue.cards[card];
-  /** @type {(cells: Cell[], sign: (cell: Cell) => void, dashes?: number[]) => void} */
-  const ring = (cells, sign, dashes = [7, 11]) =>
-    cells.forEach((cell) =>
+/** @type {(scene: Scene, progress: Progress) => void} */
+const markNeeds = (scene, progress) => {
+  const { ctx, view, shell } = scene;
+  const card = /** @type {GardenerCard} */ (shell.catalogue.cards[progress.card]);
+  /** @type {(draw: () => void) => void} */
+  const disc = (draw) => (oval(ctx, 0, 0, 12, 12, PAPER, 1.4), draw());
+  /** @type {Record<string, (cell: Cell) => void>} */
+  const signs = {
+    clear: () => tag(ctx, "↓0", TRIM),
+    trim: () => tag(ctx, `↓${card.height}`, TRIM),
+    grow: () => tag(ctx, `↑${card.height}`, GROW),
+    chip: () => chip(ctx, /** @type {Improvement} */ (card.ground)),
+    water: () => disc(() => drop(ctx)),
+    eat: (cell) =>
+      disc(() => at(ctx, 0, 0, 0.75, () => morsel(ctx, view.game.plots[keyOf(cell)].colour))),
+    good: () => tick(ctx),
+  };
+  for (const [mark, cells] of marksOf(progress)) {
+    for (const cell of cells) {
       onCell(ctx, cell, () => {
-        ctx.setLineDash(dashes);
+        ctx.setLineDash(mark === "good" ? [] : [7, 11]);
         glow(ctx, TOP, CHOSEN, 4);
         ctx.setLineDash([]);
-        sign(cell);
-      })
-    );
-  /** @param {() => void} draw */
-  const badge = (draw) => () => at(ctx, 4, -30, 1.15, draw);
-  ring(missing, ([, , wanted]) => {
-    const colour = /** @type {Colour} */ (wanted);
-    shape(ctx, RING, `${SOILS[colour].deep}55`, 0);
-    at(ctx, -8, 6, 1.6, () => swatch(ctx, colour));
-  });
-  ring(dry, badge(() => (oval(ctx, 0, 0, 12, 12, PAPER, 1.4), drop(ctx))));
-  if (face.deck === "gardener") ring(growing, badge(() => tag(ctx, `=${face.height}`, "#0b7570")));
-  ring(food, (cell) => {
-    oval(ctx, 4, -30, 14, 14, PAPER, 1.5);
-    at(ctx, 4, -30, 0.85, () => morsel(ctx, play.view.game.plots[keyOf(cell)].colour));
-  });
-  ring(good, badge(() => tick(ctx)), []);
+        if (mark !== "lay") {
+          return at(ctx, 4, -30, 1.15 * markScale(scene), () => signs[mark](cell));
+        }
+        const colour = /** @type {Colour} */ (cell[2]);
+        shape(ctx, RING, `${SOILS[colour].deep}55`, 0);
+        at(ctx, -8, 6, 1.6, () => swatch(ctx, colour));
+      });
+    }
+  }
 };

@@ -1,6 +1,6 @@
 /** What lies in front of each player: on the stage, under their name, and at length in a dialog. */
 
-/** @import { Box, Catalogue, Ctx, Play, PlayerBoard, View } from "./terms.d.ts" */
+/** @import { Box, Catalogue, Ctx, Scene, PlayerBoard, View } from "./terms.d.ts" */
 import { h, picture } from "../../kit/dom.js";
 import { t } from "../../kit/i18n.js";
 import { at, box, seatMark, text } from "../../kit/paint.js";
@@ -62,15 +62,15 @@ const claimed = ({ game }, seat, catalogue) => {
   return [...cards, { draw: (ctx) => emperorCard(ctx, points), name: t("card.emperor") }];
 };
 
-/** @type {(play: Play, area: Box) => void} */
-export const drawPlayers = (play, area) => {
-  const count = Object.keys(play.view.game.players).length;
-  for (let seat = 0; seat < count; seat++) drawPlayer(play, seat, share(area, count, 1, seat));
+/** @type {(scene: Scene, area: Box) => void} */
+export const drawPlayers = (scene, area) => {
+  const count = Object.keys(scene.view.game.players).length;
+  for (let seat = 0; seat < count; seat++) drawPlayer(scene, seat, share(area, count, 1, seat));
 };
 
-/** @type {(play: Play, seat: number, area: Box) => void} */
-const drawPlayer = (play, seat, { x, y, width, height }) => {
-  const { ctx, view, stage, shell } = play;
+/** @type {(scene: Scene, seat: number, area: Box) => void} */
+const drawPlayer = (scene, seat, { x, y, width, height }) => {
+  const { ctx, view, stage, shell } = scene;
   const { name, colour } = view.table.seats[seat], board = view.game.players[seat];
   const active = view.table.turn === seat, outline = box(x, y, width, height, 10);
   stage.target({
@@ -82,7 +82,7 @@ const drawPlayer = (play, seat, { x, y, width, height }) => {
     height,
     tap: () => shell.sheet(name, seatSheet(view, seat, shell.catalogue)),
   });
-  anchor(play, `seat:${seat}`, x + width / 2, y + height / 2);
+  anchor(scene, `seat:${seat}`, x + width / 2, y + height / 2);
   shape(ctx, outline, palette.card, 0);
   line(ctx, outline, active ? SEAT_COLOURS[colour].fill : palette.line, active ? 2.5 : 1.2);
 
@@ -106,12 +106,12 @@ const drawPlayer = (play, seat, { x, y, width, height }) => {
   const room = tall
     ? { x: x + 7, y: y + 46, width: width - 14, height: height - 51 }
     : { x: right + 6, y: y + 3, width: width - column - 15, height: height - 6 };
-  drawCards(play, seat, room);
+  drawCards(scene, seat, room);
 };
 
 /**
  * A player's hand and claimed cards or, with room for only one, whichever tells more.
- * @type {(play: Play, seat: number, room: Box) => void}
+ * @type {(scene: Scene, seat: number, room: Box) => void}
  */
 const drawCards = ({ ctx, view, shell: { catalogue }, layout }, seat, room) => {
   const hand = held(view, seat, catalogue).map(({ draw }) => draw);
@@ -186,7 +186,7 @@ export const cardFigure = ({ draw, name }) =>
 /** @type {(view: View, seat: number, catalogue: Catalogue) => Node} */
 export const seatSheet = (view, seat, catalogue) => {
   /** @type {(title: string, cards: Shown[], small?: boolean) => Node[]} */
-  const shelf = (title, cards, small) =>
+  const section = (title, cards, small) =>
     cards.length
       ? [
         h("h3", null, title),
@@ -207,8 +207,8 @@ export const seatSheet = (view, seat, catalogue) => {
     "garden-sheet",
     h("h3", null, t("reserve.title")),
     h("ul", null, items),
-    shelf(t("reserve.hand"), held(view, seat, catalogue), !openHand(view, seat)),
-    shelf(
+    section(t("reserve.hand"), held(view, seat, catalogue), !openHand(view, seat)),
+    section(
       t("reserve.claimed", { n: board.done.length, goal: view.game.goal }),
       claimed(view, seat, catalogue),
     ),

@@ -98,8 +98,14 @@ Add up your claimed cards and the emperor. A tie goes to whoever claimed the mos
 
 ## Options
 
-- **Short game:** 5 cards win the emperor.
-- **Claims** can be made optional, and **redrawing** a complete card can be turned off.
-- **A tie** can go to the most points on panda cards.
-- **The plots** can be 9 green and 11 yellow, as some descriptions of the game have it.
+A **short game** gives the emperor for 5 cards.
+
+The boxed game's rulebook and an article that describes the game differ on four points. When you set up a table, one tap chooses either set, and each point can also be changed alone. The rules above are the usual table's: the box's plots, and otherwise the article's.
+
+| Point | As in the box | As in the article |
+|---|---|---|
+| **Plots** | 11 green, 9 yellow | 9 green, 11 yellow |
+| **A tie goes to** | Most points on panda cards | Most panda cards |
+| **A completed card** | May be held back | Must be claimed |
+| **A card drawn complete** | Is kept | Is replaced |
 `;

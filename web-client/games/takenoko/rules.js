@@ -13,7 +13,7 @@ import { CHIPS } from "./corners.js";
 import { drawRuns, onCell } from "./garden.js";
 import { corners } from "./hexes.js";
 import { cardFigure } from "./players.js";
-import { FACES } from "./scenes.js";
+import { FACES } from "./animations.js";
 import { ICONS } from "./tray.js";
 import { describeCard } from "./wording.js";
 

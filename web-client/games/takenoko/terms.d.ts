@@ -1,5 +1,6 @@
 import type * as Kit from "../../kit/board.d.ts";
 import type { Camera } from "../../kit/camera.js";
+import type { Idle } from "../../kit/idle.js";
 import type { Stage } from "../../kit/stage.js";
 import type * as Wire from "../../types/takenoko.d.ts";
 import type { Choice } from "./choice.js";
@@ -10,7 +11,7 @@ export type { Action } from "../../kit/board.d.ts";
 export type { Box } from "../../kit/targets.js";
 export type { Ctx, Point } from "../../kit/stage.js";
 
-export type View = Kit.View<Wire.GamePublic, Wire.GamePrivate, Wire.GameAdvice>;
+export type View = Kit.View<Wire.GamePublic, Wire.GamePrivate, Wire.GameAdvice, Wire.GameEvent>;
 export type Card = Wire.PlotCard | Wire.GardenerCard | Wire.PandaCard;
 /** Axial `[q, r]`, perhaps with more after it. */
 export type Cell = readonly [number, number, ...unknown[]];
@@ -26,10 +27,11 @@ export interface Caption {
 }
 
 /** What every part of the board draws from. */
-export interface Play {
+export interface Scene {
   stage: Stage;
   ctx: CanvasRenderingContext2D;
   camera: Camera;
+  idle: Idle;
   shell: Kit.Shell<Wire.Catalogue>;
   view: View;
   choice: Choice;
@@ -40,5 +42,7 @@ export interface Play {
   anchors: Map<string, { x: number; y: number }>;
   /** The sections that each plot last gained or lost. */
   growth: Map<string, number>;
+  /** The plots, or the two beside a channel, that the log last pointed out. */
+  located: Cell[][];
   walks: Partial<Record<Figure, Wire.PandaMoved | Wire.GardenerMoved>>;
 }

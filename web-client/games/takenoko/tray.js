@@ -1,7 +1,7 @@
 /** The row of buttons: the five actions and the end of the turn, or whatever must be chosen now. */
 
 /** @import { Button } from "./buttons.js" */
-/** @import { Action, ActionKind, Box, Ctx, Deck, Improvement, Play, Weather } from "./terms.d.ts" */
+/** @import { Action, ActionKind, Box, Ctx, Deck, Improvement, Scene, Weather } from "./terms.d.ts" */
 import { t } from "../../kit/i18n.js";
 import { at } from "../../kit/paint.js";
 import { SEAT_COLOURS } from "../../kit/palette.js";
@@ -13,8 +13,8 @@ import { stamp } from "./art/stamps.js";
 import { channel, chip, pawn, tick, weather } from "./art/tokens.js";
 import { pandaHead } from "./avatars.js";
 import { drawButton, moveButton } from "./buttons.js";
-import { named, pick, toolOf } from "./choice.js";
-import { loosePlot } from "./garden.js";
+import { movesOf, pick, toolOf } from "./choice.js";
+import { unlaidPlot } from "./garden.js";
 import { share } from "./layout.js";
 import { describeObstacle, describePlot } from "./wording.js";
 
@@ -38,30 +38,30 @@ export const ICONS = {
 /** @type {(ctx: Ctx, data: string) => () => void} */
 const arrow = (ctx, data) => () => line(ctx, data, "#8a6a4a", 3);
 
-/** @type {(play: Play, area: Box) => void} */
-export const drawTray = (play, area) => {
-  const { view, choice, layout } = play;
+/** @type {(scene: Scene, area: Box) => void} */
+export const drawTray = (scene, area) => {
+  const { view, choice, layout } = scene;
   const pending = view.legal.length ? view.game.pending : undefined;
   const buttons = pending === "plot"
-    ? drawnPlots(play)
+    ? drawnPlots(scene)
     : pending
-    ? weatherChoices(play)
+    ? weatherChoices(scene)
     : choice.tool === "draw_card"
-    ? decks(play)
-    : actions(play);
+    ? decks(scene)
+    : actions(scene);
   const count = buttons.length, wraps = !layout.upright && count > 3;
-  const columns = !wraps ? count : count === 4 && !play.view.mine?.drawn ? 2 : 3;
-  buttons.forEach((button, index) => drawButton(play, share(area, count, columns, index), button));
+  const columns = !wraps ? count : count === 4 && !scene.view.mine?.drawn ? 2 : 3;
+  buttons.forEach((button, index) => drawButton(scene, share(area, count, columns, index), button));
 };
 
-/** @type {(play: Play) => Button[]} */
-const actions = (play) => {
-  const { ctx, view, choice, shell } = play;
+/** @type {(scene: Scene) => Button[]} */
+const actions = (scene) => {
+  const { ctx, view, choice, shell } = scene;
   const { game, table } = view;
   /** @type {Record<string, number>} */
   const stock = { draw_plots: game.pile, take_channel: game.supply.channels };
   return /** @type {(keyof ICONS)[]} */ (Object.keys(ICONS)).map((kind) => {
-    const moves = named(view, kind), name = t(`action.${kind}`);
+    const moves = movesOf(view, kind), name = t(`action.${kind}`);
     const taken = game.used.filter((used) => used === kind);
     const colour = SEAT_COLOURS[table.seats[table.turn ?? 0].colour].fill;
     const face = {
@@ -81,36 +81,38 @@ const actions = (play) => {
         tap: () => shell.notice(why),
       };
     }
-    if (!toolOf(moves[0])) return moveButton(play, moves[0], face);
+    if (!toolOf(moves[0])) return moveButton(scene, moves[0], face);
     const pressed = choice.tool === kind, body = t(`about.${kind}`);
-    if (play.stage.hovered === kind && !pressed) play.caption = { title: t(`move.${kind}`), body };
+    if (scene.stage.hovered === kind && !pressed) {
+      scene.caption = { title: t(`move.${kind}`), body };
+    }
     return {
       ...face,
       id: kind,
       label: `${t(`move.${kind}`)}. ${body}`,
       pressed,
       leads: pressed ? undefined : moves,
-      tap: () => pick(play, { tool: pressed ? null : kind, advance: !pressed }),
+      tap: () => pick(scene, { tool: pressed ? null : kind, advance: !pressed }),
     };
   });
 };
 
-/** @type {(play: Play) => Button[]} */
-const decks = (play) => {
-  const { ctx, view } = play;
-  const draws = named(view, "draw_card");
+/** @type {(scene: Scene) => Button[]} */
+const decks = (scene) => {
+  const { ctx, view } = scene;
+  const draws = movesOf(view, "draw_card");
   /** @param {Deck} deck */
   const button = (deck) => {
     const action = draws.find((move) => move[1] === deck), name = t(`deck.${deck}`);
     const icon = () => at(ctx, 0, 0, 0.32, () => cardBack(ctx, deck));
     const face = { name, icon, count: view.game.decks[deck] }, why = t("obstacle.deck_empty");
-    if (action) return moveButton(play, action, face, view.guided);
+    if (action) return moveButton(scene, action, face, view.guided);
     return {
       ...face,
       id: deck,
       label: `${name}. ${why}`,
       disabled: true,
-      tap: () => play.shell.notice(why),
+      tap: () => scene.shell.notice(why),
     };
   };
   return [...DECKS.map(button), {
@@ -120,27 +122,27 @@ const decks = (play) => {
     icon: arrow(ctx, "M-2-8L-9-2L-2 4M-8-2H3Q9-2 9 4V7"),
     quiet: true,
     leads: view.legal.filter((move) => !draws.includes(move)),
-    tap: () => pick(play, { tool: null }),
+    tap: () => pick(scene, { tool: null }),
   }];
 };
 
-/** @type {(play: Play) => Button[]} */
-const weatherChoices = (play) => {
-  const { ctx, view } = play;
+/** @type {(scene: Scene) => Button[]} */
+const weatherChoices = (scene) => {
+  const { ctx, view } = scene;
   return view.legal.filter((move) => move.length < 3).map((move) => {
     const [name, kind] = move;
     if (name === "skip") {
       const icon = arrow(ctx, "M-8-7L-1 0L-8 7M2-7L9 0L2 7");
-      return moveButton(play, move, { name: t(`skip.${view.game.pending}`), icon, quiet: true });
+      return moveButton(scene, move, { name: t(`skip.${view.game.pending}`), icon, quiet: true });
     }
     const face = name === "weather"
       ? { name: t(`weather.${kind}`), icon: () => weather(ctx, /** @type {Weather} */ (kind)) }
-      : chipFace(play, /** @type {Improvement} */ (kind));
-    return moveButton(play, move, face, true);
+      : chipFace(scene, /** @type {Improvement} */ (kind));
+    return moveButton(scene, move, face, true);
   });
 };
 
-/** @type {(play: Play, kind: Improvement) => import("./buttons.js").Face} */
+/** @type {(scene: Scene, kind: Improvement) => import("./buttons.js").Face} */
 const chipFace = ({ ctx, view }, kind) => ({
   name: t(`chip.${kind}`),
   icon: () => chip(ctx, kind),
@@ -149,10 +151,10 @@ const chipFace = ({ ctx, view }, kind) => ({
 
 /**
  * The plots to choose from, then the chips that may be laid with one.
- * @type {(play: Play) => Button[]}
+ * @type {(scene: Scene) => Button[]}
  */
-const drawnPlots = (play) => {
-  const { ctx, view, choice } = play;
+const drawnPlots = (scene) => {
+  const { ctx, view, choice } = scene;
   const inHand = view.legal.filter((move) => move[1] === choice.plot);
   /** @type {(moves: Action[]) => Action[] | undefined} */
   const some = (moves) => moves.length ? moves : undefined;
@@ -160,17 +162,17 @@ const drawnPlots = (play) => {
     id: `drawn:${index}`,
 
     label: describePlot(plot),
-    icon: () => at(ctx, 0, -1, 0.27, () => loosePlot(ctx, plot)),
+    icon: () => at(ctx, 0, -1, 0.27, () => unlaidPlot(ctx, plot)),
     pressed: index === choice.plot,
     corner: () => index === choice.plot && at(ctx, 2, 2, 0.75, () => tick(ctx)),
     leads: some(view.legal.filter((move) => move[1] === index && index !== choice.plot)),
-    tap: () => pick(play, { plot: index, chip: null, advance: true }),
+    tap: () => pick(scene, { plot: index, chip: null, advance: true }),
   }));
   const kinds = new Set(view.legal.flatMap((move) => move.slice(4)));
   const chips = /** @type {Improvement[]} */ ([...kinds]).map((kind) => {
     const pressed = choice.chip === kind, fits = inHand.some((move) => move[4] === kind);
     return {
-      ...chipFace(play, kind),
+      ...chipFace(scene, kind),
       id: `with:${kind}`,
       label: t("move.with_chip", { chip: t(`chip.${kind}`) }),
       corner: arrow(ctx, "M-3 0H5M1-4V4"),
@@ -180,8 +182,8 @@ const drawnPlots = (play) => {
       leads: some(inHand.filter((move) => move[4] === (pressed ? undefined : kind))),
       tap: () =>
         fits
-          ? pick(play, { chip: pressed ? null : kind, advance: true })
-          : play.shell.notice(t("obstacle.improved")),
+          ? pick(scene, { chip: pressed ? null : kind, advance: true })
+          : scene.shell.notice(t("obstacle.improved")),
     };
   });
   return [...plots, ...chips];

@@ -1,17 +1,18 @@
 /** Cards, moves, places and events, put into words. */
 
-/** @import { Action, Card, Catalogue, Cell, GameEvent, GamePublic, MoveKind, Play, Plot } from "./terms.d.ts" */
-/** @import { Progress, Sections, View } from "./terms.d.ts" */
+/** @import { Action, Card, Catalogue, Cell, GameEvent, MoveKind, Scene, Plot } from "./terms.d.ts" */
+/** @import { Sections, View } from "./terms.d.ts" */
 import { has, list, t } from "../../kit/i18n.js";
 import { COLOURS, DECKS } from "./art/cards.js";
 import { previewOf } from "./choice.js";
-import { cellOf, cellsOf, keyOf } from "./hexes.js";
+import { cellOf, cellsOf, keyOf, placeOf } from "./hexes.js";
+import { address, placeName } from "./places.js";
 
-/** @type {(...sentences: unknown[]) => string} */
-const prose = (...sentences) => sentences.filter(Boolean).join(t("board.space"));
+/** @type {(...parts: unknown[]) => string} */
+export const sentences = (...parts) => parts.filter(Boolean).join(t("board.space"));
 
 /** @type {(colour?: string) => string} */
-const hue = (colour) => t(`hue.${colour}`);
+export const hue = (colour) => t(`hue.${colour}`);
 
 /** @type {(shoots?: [number, number, number][]) => number} */
 const sectionsOf = (shoots = []) => shoots.reduce((sum, shoot) => sum + shoot[2], 0);
@@ -40,20 +41,6 @@ export function describeGoalOf(card) {
 export const describeCard = (card) =>
   t("card.worth", { goal: describeGoalOf(card), n: card.points });
 
-/** @type {(card: Card, progress?: Progress) => string} */
-export const describeProgress = (card, progress) => {
-  if (!progress) return "";
-  const { met, lacks, hungry, dry = [], missing = [], need, have } = progress;
-  if (met) return t("card.met");
-  const counted = card.deck === "plot" && lacks === "plots";
-  const n = counted ? missing.length || need - have : dry.length;
-  const sections = hungry && describeSections(hungry);
-  return prose(
-    t(counted ? "lacks.pattern" : `lacks.${lacks}`, { n, sections }),
-    card.deck !== "panda" && lacks !== "impossible" && t(`card.note.${card.deck}`),
-  );
-};
-
 /** @param {Plot} plot */
 export const describePlot = ({ colour, improvement }) =>
   t(improvement ? "plot.improved" : "plot.plain", {
@@ -66,24 +53,16 @@ export const describeTile = ({ game }, cell) => {
   const key = keyOf(cell), plot = game.plots[key];
   if (!plot) return t(key === "0,0" ? "plot.pond" : "plot.empty");
   const state = t(plot.watered ? "plot.watered" : "plot.dry", { n: plot.bamboo ?? 0 });
-  return prose(
+  return sentences(
     t("board.pair", { title: describePlot(plot), body: state }),
     plot.improvement && t(`about.${plot.improvement}`),
   );
 };
 
-/** A cell's rows and half-steps from the pond, for those who cannot see it. @param {Cell} cell */
-function address([q, r]) {
-  const across = q + r / 2;
-  const row = r && t(r < 0 ? "place.north" : "place.south", { n: Math.abs(r) });
-  const column = across && t(across < 0 ? "place.west" : "place.east", { n: Math.abs(across) });
-  return [row, column].filter(Boolean).join(t("list.comma")) || t("place.centre");
-}
-
 /** @type {(view: View, cells: Cell[]) => string} */
 export const describePlace = (view, cells) =>
   cells.length > 1
-    ? t("place.between", { one: address(cells[0]), other: address(cells[1]) })
+    ? t("board.sentence", { text: placeName(cells) })
     : t("board.pair", { title: address(cells[0]), body: describeTile(view, cells[0]) });
 
 /** The whole table, line by line, for a screen reader. @param {View} view */
@@ -115,26 +94,40 @@ export const describeSeat = ({ game, table }, seat) => {
 
 /**
  * What a legal move would do.
- * @type {(play: Play, action: Action) => { title: string, body: string }}
+ * @type {(scene: Scene, action: Action) => { title: string, body: string }}
  */
-export const describeMove = ({ view }, action) => {
+export const describeMove = ({ view, shell }, action) => {
   const [name, kind] = action;
-  if (name === "weather") return { title: t(`weather.${kind}`), body: t(`about.${kind}`) };
-  if (name === "take_chip") return { title: t(`chip.${kind}`), body: t(`about.${kind}`) };
-  if (name === "draw_card") return { title: t(`deck.${kind}`), body: t(`about.deck.${kind}`) };
-  const title = t(`move.${name}`, { chip: name === "place_chip" && t(`chip.${kind}`) });
-  if (action.length === 1) return { title, body: t(`about.${name}`) };
   const preview = previewOf(view, action);
+  if (name === "weather") {
+    return {
+      title: t(`weather.${kind}`),
+      body: t(`${preview?.useless ? "useless" : "about"}.${kind}`),
+    };
+  }
+  if (name === "take_chip") return { title: t(`chip.${kind}`), body: t(`about.${kind}`) };
+  if (name === "claim") {
+    return { title: t("move.claim"), body: describeCard(shell.catalogue.cards[kind]) };
+  }
+  if (name === "draw_card") return { title: t(`deck.${kind}`), body: t(`about.deck.${kind}`) };
+  if (name === "skip") return { title: t(`skip.${view.game.pending}`), body: t("about.skip") };
+  const title = t(`move.${name}`, { chip: name === "place_chip" && t(`chip.${kind}`) });
+  if (name === "end_turn" && view.game.turns_left === 1) {
+    return { title, body: t("about.end_game") };
+  }
+  if (action.length === 1) {
+    return { title, body: t(`about.${name}`, { n: Math.min(3, view.game.pile) }) };
+  }
   if (!preview) return { title, body: "" };
-  const { eats, grows, waters, wasted, completes } = preview;
+  const { eats, grows, waters, wasted, useless, completes } = preview;
   const laid = name === "place_plot" && (action[4] ?? view.mine?.drawn?.[Number(kind)].improvement);
   const improvement = name === "place_chip" ? kind : laid;
-  const body = prose(
+  const body = sentences(
     eats && t("preview.eats", { hue: hue(eats) }),
     waters && t(name === "place_plot" ? "preview.wet" : "preview.waters", { n: waters.length }),
     grows && t("preview.grows", { n: sectionsOf(grows) }),
     wasted && t(`wasted.${wasted}`),
-    !waters && has(`preview.${name}`) && t(`preview.${name}`),
+    useless ? t(`useless.${name}`) : !waters && has(`preview.${name}`) && t(`preview.${name}`),
     improvement && !(waters && name === "place_chip") && t(`about.${improvement}`),
     completes && t("preview.completes", { n: completes.length }),
   );
@@ -147,18 +140,29 @@ export const describeObstacle = (view, move) => {
   return t(`obstacle.${view.advised && view.advice?.closed[move] || guess}`);
 };
 
-/** @param {GamePublic} game */
-export const describeWeather = ({ weather, allowance, used }) => ({
-  title: t(`weather.${weather ?? "none"}`),
-  body: prose(t(`about.${weather ?? "none"}`), t("weather.left", { n: allowance - used.length })),
-});
+/** Why this turn's weather came to nothing, if it did. @param {View} view */
+export function describeUselessWeather({ game: { weather, pending }, events }) {
+  if (weather === "clouds" && pending === "weather") return t("useless.clouds");
+  if (weather !== "rain" || pending === "rain") return "";
+  // Rain that was used or skipped has an event after the one that brought it.
+  const last = events.slice(-40).filter(({ type }) => /^(weather_|rained)/.test(type)).pop();
+  return last && "face" in last ? t("useless.rain") : "";
+}
+
+/** @param {View} view */
+export function describeWeather(view) {
+  const { weather = "none", allowance, used } = view.game;
+  const about = describeUselessWeather(view) || t(`about.${weather}`);
+  const left = t("weather.left", { n: allowance - used.length });
+  return { title: t(`weather.${weather}`), body: sentences(about, left) };
+}
 
 /** @type {(view: View, catalogue: Catalogue) => { title: string, body: string }} */
 export const describeGoal = ({ game, table }, catalogue) => {
   const { goal, emperor, turns_left: n } = game, points = catalogue.emperor_points;
   const body = emperor === undefined
-    ? prose(t("goal.open", { goal, points }), n && t("goal.stall", { n }))
-    : prose(
+    ? sentences(t("goal.open", { goal, points }), n && t("goal.stall", { n }))
+    : sentences(
       t("goal.taken", { name: table.seats[emperor].name, points }),
       n && t("goal.left", { n }),
     );
@@ -169,10 +173,15 @@ export const describeGoal = ({ game, table }, catalogue) => {
  * @type {(event: GameEvent, names: string[], catalogue: Catalogue) => string | null | undefined}
  */
 export const narrate = (event, names, { cards, emperor_points: points }) => {
+  const cells = placeOf(event);
   /** @type {(values?: Record<string, unknown>, variant?: string) => string} */
   const say = (values, variant = "") =>
-    prose(
-      t(`event.${event.type}${variant}`, { name: "seat" in event && names[event.seat], ...values }),
+    sentences(
+      t(`event.${event.type}${variant}`, {
+        name: "seat" in event && names[event.seat],
+        place: cells && placeName(cells),
+        ...values,
+      }),
       "grew" in event && event.grew?.length && t("event.grew", { n: sectionsOf(event.grew) }),
     );
   switch (event.type) {
@@ -182,14 +191,14 @@ export const narrate = (event, names, { cards, emperor_points: points }) => {
     case "weather_declined":
       return say({}, `.${event.pending}`);
     case "plot_placed":
-      return say({ plot: describePlot(event) });
+      return say({ plot: describePlot(event), where: address(event.at) });
     case "plots_returned":
       return null;
     case "chip_taken":
     case "chip_placed":
       return say({ chip: t(`chip.${event.kind}.a`) });
     case "panda_moved":
-      return prose(
+      return sentences(
         say({}, event.storm ? ".storm" : ""),
         event.ate && t("event.ate", { hue: hue(event.ate) }),
       );

@@ -59,7 +59,7 @@ def explain_change(state: State, action: TakenokoAction, cards: list[Progress]) 
     nearer: set[Deck] = {
         CARDS[card.card].deck
         for card, later in pairs
-        if later.lacks != "impossible" and (later.have > card.have or later.to_lay < card.to_lay)
+        if later.lacks != "impossible" and (later.to_lay, -later.have) < (card.to_lay, -card.have)
     }
     match action:
         case "place_plot", *_:
