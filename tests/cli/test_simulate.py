@@ -55,6 +55,47 @@ def test_an_option_reaches_the_record(tmp_path):
     assert read_record(saved(tmp_path)[0]).entries[0].options["swap"] is True
 
 
+def test_a_file_plays_from_any_path_and_the_same_on_any_number_of_cores(tmp_path):
+    file = tmp_path / "My bots, [old]" / "Lucky one.py"
+    file.parent.mkdir()
+    file.write_text(
+        "def choose(sight, luck):\n    print('hm')\n    return luck.choice(sight.legal)"
+    )
+
+    def series(jobs):
+        flags = ["--games", 2, "--jobs", jobs, "--out", tmp_path / str(jobs), "--json"]
+        printed = output("simulate", "touch", "--bots", f"{file}，Random random", *flags)
+        return json.loads(printed), saved(tmp_path / str(jobs))
+
+    figures, records = series(jobs=1)
+    assert series(jobs=2) == (figures, records)
+    assert figures["bots"] == [str(file), "random", "random"]
+    assert verify(read_record(records[0])).table.seats[0].name == "Lucky one 0"
+
+
+@pytest.mark.parametrize(
+    ("source", "jobs", "told", "seq"),
+    [
+        ("def choose(sight, luck): return ['fly']", 2, "chose ['fly']", 3),
+        (
+            "def choose(sight, luck): raise OSError('two\\nlines')",
+            1,
+            "raised OSError: two lines",
+            3,
+        ),
+        ("def chose(sight, luck): pass", 1, "has no function choose", 2),
+    ],
+)
+def test_a_broken_file_gets_one_line_and_the_record_so_far(tmp_path, source, jobs, told, seq):
+    (tmp_path / "bad.py").write_text(source)
+    flags = ["--bots", "random,bad.py", "--seed", 41, "--jobs", jobs]
+    line = mistake("simulate", "safari", *flags, cwd=tmp_path)
+    assert f"Seat 1 at seed 41, game 1, seq {seq}: bad.py {told}" in line
+    (record,) = tmp_path.glob("*.json")
+    assert record.name in line
+    assert verify(read_record(record.read_bytes())).seq == seq
+
+
 def test_the_interval_is_wilsons():
     interval = rate(81, 263)
     assert (interval.low, interval.high) == pytest.approx((0.2553, 0.3662), abs=1e-4)
@@ -68,6 +109,7 @@ def test_a_terminal_sees_progress():
     ("arguments", "named"),
     [
         (["--bots", "easy,clever"], "clever"),
+        (["--bots", "easy,no such.py"], "no such.py"),
         (["--bots", "easy"], "not 1"),
         (["--bots", "easy,easy", "--games", 0], "--games"),
         (["--bots", "easy,easy", "--option", "swap=maybe"], "maybe"),

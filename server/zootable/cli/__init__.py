@@ -8,7 +8,7 @@ import click
 
 from zootable.cli.terminal import complain
 
-COMMANDS = ("serve", "verify", "replay", "simulate", "backup", "restore", "delete")
+COMMANDS = ("serve", "verify", "replay", "simulate", "bot", "backup", "restore", "delete")
 INTERRUPTED = 130
 
 

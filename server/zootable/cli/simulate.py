@@ -1,5 +1,6 @@
 """`zootable simulate`: bots against each other, offline."""
 
+import os
 import re
 from functools import partial
 from pathlib import Path
@@ -9,27 +10,33 @@ import msgspec
 from rich import box
 from rich.console import Console
 from rich.table import Column, Table
+from rich.text import Text
 
 from zootable.bundles.registry import GAMES
 from zootable.cli.cores import available_cores, results
 from zootable.cli.progress import progress_bar
+from zootable.cli.terminal import plain
 from zootable.games.interface import AnyRules
 from zootable.match.checks import check_options
-from zootable.simulation.playing import Outcome, Plan, play
+from zootable.simulation.bot_file import seat_name
+from zootable.simulation.playing import BrokenGame, Outcome, Plan, play
 from zootable.simulation.standings import Rate, Spread, Standings, standings
+from zootable_protocol.record import Record
 from zootable_protocol.refusals import Refusal
-from zootable_protocol.terms import LEVELS, Level, Options
+from zootable_protocol.terms import LEVELS, Options
 
 MAX_GAMES = 1_000_000
+_COMMAS = ",，、"
+_NUMBERS = ("wins", "win rate (95%)", "score")
 
 
 @click.command()
 @click.argument("game", metavar="GAME", type=click.Choice(list(GAMES), case_sensitive=False))
 @click.option(
     "--bots",
-    metavar="LEVEL,LEVEL[,...]",
+    metavar="BOT,BOT[,...]",
     required=True,
-    help=f"One level for each seat: {', '.join(LEVELS)}.",
+    help=f"For each seat, a level ({', '.join(LEVELS)}) or a Python file with choose(sight, luck).",
 )
 @click.option(
     "--games",
@@ -69,15 +76,18 @@ def simulate(
 ) -> None:
     """Play bots against each other, taking turns to begin."""
     rules = GAMES[game]
-    plan = Plan(game, _levels(rules, bots), _options(rules, settings), seed)
-    outcomes = []
-    with (
-        progress_bar("Playing", games) as step,
-        results(partial(_play_and_save, plan, out), games, jobs) as played,
-    ):
-        for outcome in played:
-            outcomes.append(outcome)
-            step()
+    plan = Plan(game, _bots(rules, bots), _options(rules, settings), seed)
+    outcomes: list[Outcome] = []
+    try:
+        with (
+            progress_bar("Playing", games) as step,
+            results(partial(_play_and_save, plan, out), games, jobs) as played,
+        ):
+            for outcome in played:
+                outcomes.append(outcome)
+                step()
+    except BrokenGame as broken:
+        raise click.ClickException(_report(broken, plan, len(outcomes), out)) from None
     figures = standings(plan, outcomes)
     if as_json:
         click.echo(msgspec.json.encode(figures))
@@ -85,18 +95,31 @@ def simulate(
         _print_table(figures)
 
 
-def _levels(rules: AnyRules, typed: str) -> tuple[Level, ...]:
-    known: dict[str, Level] = {level: level for level in LEVELS}
-    words = re.findall(r"[^\s,，、]+", typed.lower())
-    for word in words:
-        if word not in known:
-            message = f"{word!r} is not a level. There are: {', '.join(LEVELS)}."
-            raise click.BadParameter(message, param_hint="--bots")
-    if not rules.min_players <= len(words) <= rules.max_players:
+def _bots(rules: AnyRules, typed: str) -> tuple[str, ...]:
+    bots: list[str] = []
+    while typed := re.sub(rf"^[\s{_COMMAS}]+", "", typed):
+        piece = re.split(f"[{_COMMAS}]", typed)[0]
+        if set(piece.lower().split()) <= set(LEVELS):
+            bots += piece.lower().split()
+        else:
+            piece = _leading_path(typed)
+            bots.append(piece.strip())
+        typed = typed[len(piece) :]
+    if not rules.min_players <= len(bots) <= rules.max_players:
         seats = f"{rules.min_players} to {rules.max_players}"
-        message = f"{rules.id} takes {seats} players, not {len(words)}."
+        message = f"{rules.id} takes {seats} players, not {len(bots)}."
         raise click.BadParameter(message, param_hint="--bots")
-    return tuple(known[word] for word in words)
+    return tuple(bots)
+
+
+def _leading_path(typed: str) -> str:
+    """The shortest start of the list that names a file, since a path may hold a comma."""
+    starts = [typed[: comma.start()] for comma in re.finditer(f"[{_COMMAS}]|\\Z", typed)]
+    for start in starts:
+        if os.path.isfile(os.path.expanduser(start.strip())):  # noqa: PTH111, PTH113 (never raise)
+            return start
+    message = f"{starts[0].strip()!r} is neither a file nor a level ({', '.join(LEVELS)})."
+    raise click.BadParameter(message, param_hint="--bots")
 
 
 def _options(rules: AnyRules, settings: tuple[str, ...]) -> Options:
@@ -114,21 +137,45 @@ def _options(rules: AnyRules, settings: tuple[str, ...]) -> Options:
 def _play_and_save(plan: Plan, out: Path | None, number: int) -> Outcome:
     outcome, record = play(plan, number)
     if out:
-        name = "-".join([plan.game, *plan.levels, str(plan.seed), f"{number + 1:04}"])
-        try:
-            out.mkdir(parents=True, exist_ok=True)
-            (out / f"{name}.json").write_bytes(msgspec.json.encode(record) + b"\n")
-        except OSError as error:
-            raise click.ClickException(f"Cannot save records in {out}: {error.strerror}.") from None
+        _save(record, out / f"{_file_name(plan, number)}.json")
     return outcome
 
 
+def _report(broken: BrokenGame, plan: Plan, number: int, out: Path | None) -> str:
+    """Saves the record so far, and says what went wrong where."""
+    where = f"seed {plan.seed}, game {number + 1}, seq {len(broken.record.entries)}"
+    path = (out or Path()) / f"{_file_name(plan, number)}-unfinished.json"
+    try:
+        _save(broken.record, path)
+        saved = f"The record so far is in {path}"
+    except click.ClickException as error:
+        saved = error.message
+    return f"Seat {broken.seat} at {where}: {str(broken.cause).removesuffix('.')}. {saved}"
+
+
+def _file_name(plan: Plan, number: int) -> str:
+    bots = (re.sub(r"\W+", "_", seat_name(bot))[:12] for bot in plan.bots)
+    return "-".join([plan.game, *bots, str(plan.seed), f"{number + 1:04}"])
+
+
+def _save(record: Record, path: Path) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(msgspec.json.encode(record) + b"\n")
+    except OSError as error:
+        message = f"Cannot save records in {path.parent}: {error.strerror}."
+        raise click.ClickException(message) from None
+
+
 def _print_table(figures: Standings) -> None:
-    numbers = (Column(name, justify="right") for name in ("wins", "win rate (95%)", "score"))
-    table = Table("seat", "bot", *numbers, box=box.SIMPLE_HEAD, pad_edge=False)
+    numbers = (Column(name, justify="right", no_wrap=True) for name in _NUMBERS)
+    bots = Column("bot", overflow="fold")
+    table = Table("seat", bots, *numbers, box=box.SIMPLE_HEAD, pad_edge=False)
     rows = zip(figures.bots, figures.wins, figures.win_rates, figures.scores, strict=True)
-    for seat, (level, wins, rate, score) in enumerate(rows):
-        table.add_row(str(seat), level, f"{round(wins, 1):.7g}", _rate(rate), _spread(score))
+    for seat, (bot, wins, rate, score) in enumerate(rows):
+        table.add_row(
+            str(seat), Text(plain(bot)), f"{round(wins, 1):.7g}", _rate(rate), _spread(score)
+        )
     click.echo(f"{figures.game}: {figures.games:,} games, seed {figures.seed}")
     Console(highlight=False).print(table)
     click.echo(f"Turns a game: {_spread(figures.turns)}")

@@ -7,7 +7,7 @@ from statistics import NormalDist, fmean, pstdev
 from msgspec import Struct
 
 from zootable.simulation.playing import Outcome, Plan
-from zootable_protocol.terms import Level, Options
+from zootable_protocol.terms import Options
 
 Z_95 = NormalDist().inv_cdf(0.975)
 
@@ -31,7 +31,7 @@ class Standings(Struct):
     """Each list has one item for each bot. A shared win is split."""
 
     game: str
-    bots: tuple[Level, ...]
+    bots: tuple[str, ...]
     options: Options
     seed: int
     games: int
@@ -45,11 +45,11 @@ class Standings(Struct):
 
 
 def standings(plan: Plan, outcomes: Sequence[Outcome]) -> Standings:
-    seats, games = range(len(plan.levels)), len(outcomes)
+    seats, games = range(len(plan.bots)), len(outcomes)
     wins = [fsum(_credit(outcome, seat) for outcome in outcomes) for seat in seats]
     return Standings(
         game=plan.game,
-        bots=plan.levels,
+        bots=plan.bots,
         options=plan.options,
         seed=plan.seed,
         games=games,

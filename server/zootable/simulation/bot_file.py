@@ -1,0 +1,77 @@
+"""A user's bot: one Python file with `choose(sight, luck)`."""
+
+import reprlib
+import sys
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout
+from importlib.machinery import SourceFileLoader
+from importlib.util import module_from_spec, spec_from_loader
+from itertools import count
+from pathlib import Path
+from random import Random
+
+from zootable.match.names import clean_name
+from zootable.offline.sight import Sight, find_move
+from zootable_protocol.refusals import Refusal
+from zootable_protocol.terms import MAX_NAME, Action
+
+_LONGEST_CAUSE = 300
+_module_numbers = count()
+
+
+class BotError(Exception):
+    """What a bot's file did wrong, in a line that begins with its path."""
+
+
+class BotFile:
+    """Runs the file in a module of its own, and tells its faults as `BotError`."""
+
+    def __init__(self, path: str) -> None:
+        self.path = path
+        self._file = Path(path).expanduser().resolve()
+        # As for a script, the modules beside the file can be imported.
+        if str(self._file.parent) not in sys.path:
+            sys.path.append(str(self._file.parent))
+        loader = SourceFileLoader(f"zootable_bot_{next(_module_numbers)}", str(self._file))
+        spec = spec_from_loader(loader.name, loader)
+        assert spec
+        module = sys.modules[loader.name] = module_from_spec(spec)
+        with self._running("did not load:"):
+            # Python's cache of compiled files misses an edit made within the same second.
+            exec(loader.source_to_code(self._file.read_bytes(), loader.path), vars(module))
+        if not callable(getattr(module, "choose", None)):
+            raise BotError(f"{path} has no function choose(sight, luck)")
+        self._choose = module.choose
+
+    def choose(self, sight: Sight, luck: Random) -> Action:
+        legal = [tuple(move) for move in sight.legal]
+        with self._running("raised"):
+            move = self._choose(sight, luck)
+            action, spelled = find_move(move, legal), reprlib.repr(move)
+        if action is None:
+            raise BotError(f"{self.path} chose {spelled}, which is illegal: not in sight.legal")
+        return action
+
+    @contextmanager
+    def _running(self, failed: str) -> Iterator[None]:
+        """What the bot prints goes to standard error, which leaves `--json` readable."""
+        try:
+            with redirect_stdout(sys.stderr):
+                yield
+        except (Exception, SystemExit) as error:
+            raise BotError(f"{self.path} {failed} {self._describe(error)}") from None
+
+    def _describe(self, error: BaseException) -> str:
+        frames = traceback.walk_tb(error.__traceback__)
+        lines = [line for frame, line in frames if frame.f_code.co_filename == str(self._file)]
+        cause = f"{type(error).__name__}: {error}".removesuffix(": ")[:_LONGEST_CAUSE]
+        return f"{cause} (line {lines[-1]})" if lines else cause
+
+
+def seat_name(path: str, suffix: str = "") -> str:
+    """What to call a bot at a table: its file's name, if a player may be called that."""
+    try:
+        return clean_name(Path(path).stem[: MAX_NAME - len(suffix)]) + suffix
+    except Refusal:
+        return "Bot" + suffix

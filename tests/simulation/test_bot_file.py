@@ -1,0 +1,67 @@
+from random import Random
+
+import pytest
+
+from zootable.offline import Match
+from zootable.simulation.bot_file import BotError, BotFile, seat_name
+
+CHOOSE = "def choose(sight, luck):\n    "
+
+
+def move_of(tmp_path, source):
+    (tmp_path / "bot.py").write_text(source)
+    return BotFile(str(tmp_path / "bot.py")).choose(Match.start("safari", 2).sight(0), Random(0))
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        CHOOSE + "return sight.legal.pop(0)",
+        CHOOSE + "return ('park', False)",
+        CHOOSE + "return ['park', 0.0]\nif __name__ == '__main__':\n    raise SystemExit",
+        "from __future__ import annotations\nfrom dataclasses import dataclass\n"
+        "@dataclass\nclass Node:\n    move: list\n" + CHOOSE + "return Node(sight.legal[0]).move",
+    ],
+)
+def test_the_move_is_the_rules_own_however_it_was_spelled(tmp_path, source):
+    assert repr(move_of(tmp_path, source)) == "('park', 0)"
+
+
+def test_a_bot_imports_the_module_beside_it_and_prints_to_standard_error(tmp_path, capsys):
+    (tmp_path / "beside_the_bot.py").write_text("FIRST = 0")
+    source = (
+        "from beside_the_bot import FIRST\n" + CHOOSE + "print('hm'); return sight.legal[FIRST]"
+    )
+    assert move_of(tmp_path, source) == ("park", 0)
+    assert capsys.readouterr() == ("", "hm\n")
+
+
+@pytest.mark.parametrize(
+    ("source", "told"),
+    [
+        ("", "has no function choose"),
+        ("choose = 3", "has no function choose"),
+        ("def choose(:", "did not load: SyntaxError"),
+        ("\nimport no_such_module", r"did not load: ModuleNotFoundError.*\(line 2\)"),
+        ("def choose(sight): pass", "raised TypeError.*1 positional argument"),
+        (CHOOSE + "return sight.public['plots']", r"raised KeyError: 'plots' \(line 2\)"),
+        (CHOOSE + "raise SystemExit(0)", "raised SystemExit"),
+        (CHOOSE + "return choose(sight, luck)", "raised RecursionError"),
+        (CHOOSE + "raise ValueError('x' * 9999)", "raised ValueError: xxx"),
+        (CHOOSE + "pass", "chose None, which is illegal"),
+        (CHOOSE + "return list(range(9999))", r"chose \[0, 1, "),
+        (CHOOSE + "sight.legal.append(['roll']); return ['roll']", r"chose \['roll'\]"),
+    ],
+)
+def test_a_fault_is_told_briefly(tmp_path, source, told):
+    with pytest.raises(BotError, match=f"bot.py {told}") as raised:
+        move_of(tmp_path, source)
+    assert len(str(raised.value)) < len(str(tmp_path)) + 350
+
+
+@pytest.mark.parametrize(
+    ("path", "name"),
+    [("a/小熊 貓.py", "小熊 貓 1"), ("x" * 40 + ".py", "x" * 22 + " 1"), ("a\tb.py", "Bot 1")],
+)
+def test_any_file_gets_a_name_that_a_seat_may_have(path, name):
+    assert seat_name(path, " 1") == name
