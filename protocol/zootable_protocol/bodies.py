@@ -107,6 +107,7 @@ class SettingsChange(Body):
     listed: bool | None = None
     clock: ClockSeconds | None = None
     pace: PaceMilliseconds | None = None
+    cheers: bool | None = None
 
 
 class TableChange(Body):

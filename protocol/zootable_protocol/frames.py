@@ -42,6 +42,12 @@ class React(Frame, tag="react"):
     emote: Emote
 
 
+class Cheer(Frame, tag="cheer"):
+    """A spectator's reaction. The whole table is sent the same frame."""
+
+    emote: Emote
+
+
 class Ping(Frame, tag="ping"):
     """Answered with `pong`. A browser cannot see the protocol's own pings."""
 
@@ -52,7 +58,7 @@ class Seen(Frame, tag="seen"):
     seq: Count
 
 
-ClientFrame = Hello | Act | Undo | AskHint | React | Ping | Seen
+ClientFrame = Hello | Act | Undo | AskHint | React | Ping | Seen | Cheer
 
 
 class Snapshot(Frame, tag="snapshot"):
@@ -142,4 +148,6 @@ class Pong(Frame, tag="pong"):
     seq: int
 
 
-ServerFrame = Snapshot | Update | Ack | Refused | Hint | Advice | Presence | Clock | Reaction | Pong
+ServerFrame = (
+    Snapshot | Update | Ack | Refused | Hint | Advice | Presence | Clock | Reaction | Pong | Cheer
+)

@@ -16,6 +16,7 @@ class Code(StrEnum):
 
     BAD_TOKEN = "bad_token"
     BAD_ORIGIN = "bad_origin"
+    BAD_HOST = "bad_host"
     BAD_PASSPHRASE = "bad_passphrase"
     NOT_HOST = "not_host"
     NOT_YOUR_SEAT = "not_your_seat"
@@ -47,9 +48,11 @@ class Code(StrEnum):
     ID_REUSED = "id_reused"
     CANNOT_UNDO = "cannot_undo"
     HINTS_OFF = "hints_off"
+    CHEERS_OFF = "cheers_off"
 
     RATE_LIMITED = "rate_limited"
     SERVER_FULL = "server_full"
+    STORE_FULL = "store_full"
     UNAVAILABLE = "unavailable"
 
 

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal, get_args
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 PROTOCOL = 1
 MAX_NAME = 24
@@ -43,6 +43,8 @@ class Settings(Struct, frozen=True):
     """Seconds a turn, after which a bot finishes it. 0 is no clock."""
     pace: PaceMilliseconds = 800
     """The least time that a bot takes over a move."""
+    cheers: bool | UnsetType = UNSET
+    """False keeps spectators from cheering. It is left out until the host has chosen."""
 
 
 class Seat(Struct, frozen=True, omit_defaults=True):

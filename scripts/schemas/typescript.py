@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import Any
 
 import msgspec.inspect as shapes
+from msgspec import NODEFAULT
 
 from scripts.schemas.catalogue import Family, Named, class_note, field_notes
 
@@ -63,7 +64,9 @@ class Declarations:
 
     def _field(self, owner: shapes.StructType, field: shapes.Field) -> str:
         """A field that is left out at its default is optional, and never null if that is None."""
-        optional = not field.required and owner.cls.__struct_config__.omit_defaults
+        # msgspec reports no default for a field that may be left unset.
+        unset = field.default is NODEFAULT and field.default_factory is NODEFAULT
+        optional = not field.required and (unset or owner.cls.__struct_config__.omit_defaults)
         written = self._type(field.type)
         if optional and field.default is None:
             written = written.removesuffix(" | null")

@@ -15,7 +15,7 @@ from zootable.store.connect import connect
 
 FLOOD_BYTES = 100 * 2**20
 IDLE_TASKS = 6
-"""The server, its lifespan, its round of the rooms, its sweep, and the subscriber's reader and writer."""
+"""The server, its lifespan, its round of the rooms, its sweep, and two for subscriptions."""
 
 
 async def test_a_viewer_that_never_reads_is_dropped_and_holds_up_nobody(nodes, east):

@@ -22,10 +22,9 @@ def pins(lock):
 
 @pytest.mark.parametrize("lock", NEEDS)
 def test_the_lock_meets_the_projects_needs(lock):
-    pinned = dict(pins(lock))
     for need in map(Requirement, NEEDS[lock]):
-        version = pinned.get(canonicalize_name(need.name))
-        assert version and version in need.specifier, f"run scripts/lock for {need}"
+        pinned = [version for name, version in pins(lock) if name == canonicalize_name(need.name)]
+        assert any(version in need.specifier for version in pinned), f"run scripts/lock for {need}"
 
 
 def test_the_tests_run_on_what_is_served():

@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 from functools import cache
 from pathlib import Path
 
@@ -9,6 +10,7 @@ import httpx
 import pytest
 from jsonschema import Draft202012Validator, ValidationError
 
+from tests.rig.push import Device
 from tests.rig.sockets import bare
 from tests.rig.tables import seat
 from zootable.bundles.registry import GAMES
@@ -66,6 +68,7 @@ async def play_seat(socket, game):
     luck, frame = random.Random(1), await socket.next("snapshot")
     check_views(game, frame)
     await socket.send({"type": "react", "emote": "hello"})
+    await socket.send({"type": "cheer", "emote": "wow"})
     await socket.send({"type": "ping"})
     hinted = False
     while frame["public"].get("status") != "finished":
@@ -107,6 +110,9 @@ async def test_the_frames_of_a_whole_match(server, client, game):
     check(
         f"{game}.GameCatalogue", await client.request("GET", f"/api/games/{game}/catalogue", dict)
     )
+
+
+TOURED_ELSEWHERE = "/clubs|/review|/progress"
 
 
 class Tour:
@@ -157,6 +163,9 @@ async def test_every_route(server, client):
         call("GET …/record", status=409)
         asked = call("POST …/requests", {"seat": 1, "token": guest})
         call("POST …/requests/{id}", {"allow": True}, host, id=asked["id"])
+        call("DELETE …/requests/{id}", token=guest, id=asked["id"])
+        for paused in (True, False):
+            call("POST …/pause", {"paused": paused}, host)
         call("POST …/last-round", token=host)
         call("POST …/seats/{seat}/hand-over", {"bot": "random"}, guest, seat=1)
         call("POST …/seats/{seat}/hand-over", {"bot": "random"}, host, seat=0)
@@ -167,5 +176,19 @@ async def test_every_route(server, client):
         call("POST /api/records", call("GET …/record"))
         call("POST …/forks", {"at": watcher.seq - 1, "name": "D"})
         call("POST …/rematch", token=host)
+        call("POST …/end", token=host)
+        call("PUT …/put-away", {"put_away": False}, host)
+        call("POST …/keys", {"token": new_token()}, host)
+        assert call("GET /api/me/matches", token=host)["matches"]
+        call("POST /api/me/key", {"token": new_token()}, guest)
+        call("GET /api/alerts/key")
+        # Nothing is sent there: this token holds no seat.
+        browser, nobody = Device("https://fcm.googleapis.com/unused"), new_token()
+        call("PUT /api/me/alerts", browser.subscription(), nobody)
+        call("DELETE /api/me/alerts", {"endpoint": browser.endpoint}, nobody)
+        http.headers["origin"] = server.url
+        call("PUT /api/device/players", {"players": [{"key": host, "name": "A"}]})
+        assert call("POST /api/device/restore")["players"]
         call("DELETE …", token=host)
-    assert not call.left, "add the new routes to this tour"
+    left = {route for route in call.left if not re.search(TOURED_ELSEWHERE, route[1])}
+    assert not left, "add the new routes to this tour"

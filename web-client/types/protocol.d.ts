@@ -4,7 +4,7 @@
 
 export type Action = (string | number)[];
 
-export type ClientFrame = Hello | Act | Undo | AskHint | React | Ping | Seen;
+export type ClientFrame = Hello | Act | Undo | AskHint | React | Ping | Seen | Cheer;
 
 export type Colour = "red" | "yellow" | "blue" | "green" | "purple" | "orange";
 
@@ -19,7 +19,7 @@ export type Level = "random" | "easy" | "normal" | "hard";
 export type Options = { [key: string]: boolean | string };
 
 export type ServerFrame = Snapshot | Update | Ack | Refused | Hint | Advice | Presence | Clock |
-  Reaction | Pong;
+  Reaction | Pong | Cheer;
 
 export type Status = "open" | "playing" | "finished";
 
@@ -88,6 +88,12 @@ export interface Asked {
   id: string;
 }
 
+/** A spectator's reaction. The whole table is sent the same frame. */
+export interface Cheer {
+  type: "cheer";
+  emote: Emote;
+}
+
 /** The turn's countdown, in milliseconds. Without `remaining`, none is running. */
 export interface Clock {
   type: "clock";
@@ -95,13 +101,13 @@ export interface Clock {
 }
 
 export type Code = "malformed" | "bad_name" | "bad_option" | "bad_first" | "bad_protocol" |
-  "bad_record" | "bad_seq" | "no_such_game" | "too_large" | "bad_token" | "bad_origin" |
-  "bad_passphrase" | "not_host" | "not_your_seat" | "spectator" | "no_spectators" | "not_found" |
+  "bad_record" | "bad_seq" | "no_such_game" | "too_large" | "bad_token" | "bad_origin" | "bad_host"
+  | "bad_passphrase" | "not_host" | "not_your_seat" | "spectator" | "no_spectators" | "not_found" |
   "no_such_match" | "no_such_seat" | "no_such_request" | "table_full" | "too_few_players" |
   "seats_vacant" | "colour_taken" | "seat_online" | "already_seated" | "already_started" |
   "not_started" | "not_finished" | "finished" | "log_full" | "unreadable_match" | "not_your_turn" |
-  "paused" | "illegal" | "stale" | "id_reused" | "cannot_undo" | "hints_off" | "rate_limited" |
-  "server_full" | "unavailable";
+  "paused" | "illegal" | "stale" | "id_reused" | "cannot_undo" | "hints_off" | "cheers_off" |
+  "rate_limited" | "server_full" | "store_full" | "unavailable";
 
 export interface ConfigureEntry {
   type: "configure";
@@ -586,6 +592,8 @@ export interface Settings {
   clock: number;
   /** The least time that a bot takes over a move. */
   pace: number;
+  /** False keeps spectators from cheering. It is left out until the host has chosen. */
+  cheers?: boolean;
 }
 
 export interface SettingsChange {
@@ -595,6 +603,7 @@ export interface SettingsChange {
   listed?: boolean;
   clock?: number;
   pace?: number;
+  cheers?: boolean;
 }
 
 /** The whole of what a viewer sees. It may come at any time, even with a lower `seq`. */

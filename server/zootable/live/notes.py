@@ -9,7 +9,7 @@ from zootable.live.clock import Countdown
 from zootable.match.commands.keys import SeatRequest
 from zootable.node.node import Node
 from zootable.store import keys
-from zootable_protocol.frames import Reaction
+from zootable_protocol.frames import Cheer, Reaction
 
 
 class Here(Struct, tag="here"):
@@ -34,7 +34,7 @@ class TurnSeen(Struct, tag="turn_seen"):
 
 
 Note = Here | SeatRequest | Rematch
-Message = Reaction | Countdown | TurnSeen
+Message = Reaction | Cheer | Countdown | TurnSeen
 REMATCH = "rematch"
 
 _read_note = Decoder(Note).decode

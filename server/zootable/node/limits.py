@@ -37,6 +37,7 @@ class Rate(NamedTuple):
 
 FRAMES = Rate("frames on one socket", burst=300, a_minute=3_000)
 REACTIONS = Rate("reactions", burst=4, a_minute=20)
+CHEERS = Rate("cheers at one table", burst=12, a_minute=60)
 SEAT_ALERTS = Rate("alerts of seat requests", burst=8, a_minute=1)
 HINTS = Rate("hints", burst=120, a_minute=300)
 REQUESTS = Rate("requests", burst=2_000, a_minute=6_000)

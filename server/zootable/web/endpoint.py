@@ -24,11 +24,11 @@ from zootable_protocol.refusals import Code, Refusal
 _STATUSES = {
     400: "malformed bad_name bad_option bad_record bad_seq no_such_game",
     401: "bad_token",
-    403: "bad_origin bad_passphrase not_host not_your_seat spectator no_spectators",
+    403: "bad_origin bad_host bad_passphrase not_host not_your_seat spectator no_spectators",
     404: "not_found no_such_match no_such_seat no_such_request",
     413: "too_large",
     429: "rate_limited",
-    503: "server_full unavailable",
+    503: "server_full store_full unavailable",
 }
 _STATUS_OF = {Code(code): status for status, codes in _STATUSES.items() for code in codes.split()}
 _CONFLICT = 409

@@ -1,6 +1,6 @@
 """Every HTTP route. docs/openapi.json is generated from this table."""
 
-from zootable.web import device, history, info, keys, me, seats, tables
+from zootable.web import clubs, device, history, info, keys, me, review, seats, tables
 from zootable.web.endpoint import Endpoint
 from zootable_protocol.bodies import Empty, History
 from zootable_protocol.record import Record
@@ -47,4 +47,6 @@ ENDPOINTS = (
     Endpoint("GET", f"{MATCH}/history", history.history, query=("seat",), gives=History),
     Endpoint("GET", f"{MATCH}/record", history.record, gives=Record),
     Endpoint("POST", f"{MATCH}/forks", history.fork, 201),
+    *review.ENDPOINTS,
+    *clubs.ENDPOINTS,
 )

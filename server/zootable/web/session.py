@@ -3,6 +3,7 @@
 import asyncio
 import time
 from contextlib import suppress
+from itertools import count
 
 from msgspec import DecodeError, Struct
 from msgspec.json import Decoder
@@ -30,6 +31,7 @@ class _AnyFrame(Struct):
     id: MoveId | None = None
 
 
+_numbers = count()
 _read_frame = Decoder(frames.ClientFrame).decode
 _read_id = Decoder(_AnyFrame).decode
 
@@ -42,6 +44,7 @@ class Session:
         self._node = rooms.node
         self._code = code
         self._caller = caller
+        self._number = next(_numbers)
         self._viewer = Viewer(socket)
         self._room: Room | None = None
         self._hint: asyncio.Task[None] | None = None
@@ -118,6 +121,12 @@ class Session:
                 seat = self._seat(room)
                 throttle.charge(limits.REACTIONS, f"{room.code}/{seat}")
                 await room.publish(frames.Reaction(seat, emote))
+            case frames.Cheer():
+                if room.match.table.settings.cheers is False:
+                    raise Refusal(Code.CHEERS_OFF, "The host has turned cheering off.")
+                throttle.charge(limits.REACTIONS, f"{room.code}/socket {self._number}")
+                throttle.charge(limits.CHEERS, room.code)
+                await room.publish(frame)
             case frames.Seen(seq=seq):
                 await room.publish(TurnSeen(self._seat(room), seq))
             case frames.AskHint():

@@ -1,0 +1,5 @@
+"""Routes for clubs."""
+
+from zootable.web.endpoint import Endpoint
+
+ENDPOINTS: tuple[Endpoint, ...] = ()

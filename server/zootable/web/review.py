@@ -1,0 +1,5 @@
+"""Routes that review a finished match."""
+
+from zootable.web.endpoint import Endpoint
+
+ENDPOINTS: tuple[Endpoint, ...] = ()
