@@ -1,6 +1,7 @@
 import { loadWords } from "./kit/i18n.js";
 import "./kit/input.js";
 import { applyTheme } from "./kit/palette.js";
+import { players, restorePlayers } from "./net/players.js";
 import { complain } from "./ui/dialog.js";
 import { showError } from "./ui/error.js";
 import { startRouter } from "./ui/router.js";
@@ -10,11 +11,18 @@ addEventListener("unhandledrejection", (event) => {
   if (complain(event.reason)) event.preventDefault();
 });
 
+/** @param {URLSearchParams} query */
+function pickScreen(query) {
+  if (players().some(({ alerts }) => alerts)) {
+    import("./net/push.js").then(({ renewAlerts }) => renewAlerts());
+  }
+  if (query.has("copy") || location.hash.startsWith("#key=")) {
+    return import("./screens/new-device.js");
+  }
+  if (query.has("m")) return import("./screens/match.js");
+  if (query.has("setup")) return import("./screens/setup.js");
+  return import("./screens/home.js");
+}
+
 applyTheme();
-loadWords().then(() =>
-  startRouter((query) => {
-    if (query.has("m")) return import("./screens/match.js");
-    if (query.has("setup")) return import("./screens/setup.js");
-    return import("./screens/home.js");
-  }, showError)
-);
+Promise.all([loadWords(), restorePlayers()]).then(() => startRouter(pickScreen, showError));

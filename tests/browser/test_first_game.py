@@ -39,6 +39,7 @@ async def test_a_hosts_choices_are_remembered_and_travel_in_a_set_up_link(visit,
     await teacher.press("settings", "setup")
     link = await teacher.page.input_value('.sheet [data-key="link"]')
 
+    await teacher.press("close")
     tablet, codes = await visit(), {first, code_of(teacher)}
     for _ in range(2):
         await tablet.open(link)
@@ -50,6 +51,17 @@ async def test_a_hosts_choices_are_remembered_and_travel_in_a_set_up_link(visit,
     assert not table["settings"]["hints"]
     summary = await client.summary(code_of(tablet))
     assert [seat.bot for seat in summary.seats.values()] == [None, None, "easy"]
+
+    # A game alone takes the options, but not what was set for friends.
+    await teacher.page.evaluate("localStorage['zootable.safari.played'] = true")
+    await teacher.click(".brand")
+    await teacher.click('[data-game="safari"] [data-key="computer"]')
+    await teacher.rest()
+    table = (await client.view(code_of(teacher))).public
+    assert table["options"]["swap"] and table["settings"]["hints"]
+
+    await teacher.press("menu", "grown-ups", "end", "confirm", "home")
+    await expect(teacher.page.locator('[data-key="level"]')).to_have_count(len(GAMES))
 
 
 async def test_the_language_follows_the_browser_until_it_is_switched(visit):

@@ -6,6 +6,8 @@ export let language = "en";
 /** @type {Words} */
 let words = {};
 let loads = 0;
+/** The catalogues under `words/` that are in use. */
+const parts = new Set(["", "table."]);
 
 /** The language chosen on this device, or else the first of the browser's that we speak. */
 export function preferredLanguage() {
@@ -19,7 +21,10 @@ export function preferredLanguage() {
  */
 export async function loadWords(game) {
   const wanted = preferredLanguage();
-  const paths = ["words/", "words/table.", ...(game ? [`games/${game}/words.`] : [])]
+  const paths = [
+    ...[...parts].map((part) => `words/${part}`),
+    ...game ? [`games/${game}/words.`] : [],
+  ]
     .map((start) => `../${start}${wanted}.js`);
   const load = ++loads;
   const modules = await Promise.all(paths.map((path) => import(path)));
@@ -27,6 +32,13 @@ export async function loadWords(game) {
   words = Object.assign({}, ...modules.map((module) => module.default));
   language = wanted;
   document.documentElement.lang = wanted === "zh" ? "zh-Hant-TW" : "en";
+}
+
+/** Add the words of sheets and screens that a first game does not need. */
+export async function loadMoreWords() {
+  parts.add("more.");
+  const more = await import(`../words/more.${language}.js`);
+  Object.assign(words, more.default);
 }
 
 /** @param {string} key */

@@ -19,7 +19,8 @@ export async function call(method, path, { body, token, headers } = {}) {
     headers: {
       ...headers,
       ...body ? { "Content-Type": "application/json" } : {},
-      ...token ? { Authorization: `Bearer ${token}` } : {},
+      // Not `Authorization`, which a proxy's own password may need.
+      ...token ? { "Zootable-Token": token } : {},
     },
     body: body instanceof Blob ? body : JSON.stringify(body),
   }).catch(() => null);

@@ -40,7 +40,7 @@ export function browserTest(name, body) {
     };
     define("WebSocket", socketClass(browser.sockets));
     define("fetch", (url, { method, headers, body }) => {
-      const token = headers["Zootable-Token"] ?? headers.Authorization?.slice(7);
+      const token = headers["Zootable-Token"];
       const call = { route: `${method} ${url.slice(4)}`, token, body: body && JSON.parse(body) };
       browser.calls.push(call);
       const answer = browser.answer(call), ok = typeof answer !== "string";

@@ -2,7 +2,9 @@
 
 /** @import { ViewerEvent } from "./viewer.js" */
 import { recall, remember } from "../kit/storage.js";
-import { dropToken, forget, keepToken } from "./saved-matches.js";
+import { reportSeen } from "./attention.js";
+import { dropToken, forget } from "./saved-matches.js";
+import { lookUp, seatTokens } from "./seats.js";
 import { Viewer } from "./viewer.js";
 
 const BUILD = document.querySelector("meta[name=build]")?.getAttribute("content");
@@ -12,6 +14,7 @@ export class MatchClient {
   #listeners = new Set();
   #newerBuild = "";
   #quitting = false;
+  #signal;
 
   /**
    * @param {string} match
@@ -20,6 +23,7 @@ export class MatchClient {
    */
   constructor(match, tokens, signal) {
     this.match = match;
+    this.#signal = signal;
     this.viewers = (tokens.length ? tokens : [null]).map((token) => this.#viewer(token));
     signal.addEventListener("abort", () => this.viewers.forEach(({ socket }) => socket.close()));
   }
@@ -31,10 +35,9 @@ export class MatchClient {
 
   /** A viewer at this device that may do the host's work now, if there is one. */
   get leader() {
-    return [this.lead, ...this.viewers].find(({ seat, table, presence }) => {
-      const { leaders = [table.host] } = /** @type {{ leaders?: number[] }} */ (presence);
-      return seat !== null && leaders.includes(seat);
-    });
+    return [this.lead, ...this.viewers].find(({ seat, table, presence }) =>
+      seat !== null && (presence.leaders ?? [table.host]).includes(seat)
+    );
   }
 
   get hosting() {
@@ -58,8 +61,17 @@ export class MatchClient {
 
   /** @param {string} token Of one more player at this device. */
   add(token) {
-    keepToken(this.match, token);
+    if (this.#signal.aborted || this.viewers.some((viewer) => viewer.token === token)) return;
     this.viewers.push(this.#viewer(token));
+  }
+
+  /** The seat that someone was let back into may be one that this device asked for. */
+  async #addSeatsGivenBack() {
+    const lookups = await lookUp(this.match);
+    for (const token of seatTokens(lookups)) {
+      const seat = lookups.find((one) => one.token === token)?.summary.seat;
+      if (!this.at(seat)) this.add(token);
+    }
   }
 
   /**
@@ -88,6 +100,9 @@ export class MatchClient {
         dropToken(this.match, token);
         if (this.viewers.length > 1) this.viewers = this.viewers.filter((one) => one !== viewer);
       }
+      const reseated = event.type === "update" && event.events.some((e) => e.type === "reseated");
+      if (reseated && token && viewer === this.lead) this.#addSeatsGivenBack();
+      reportSeen(viewer, event);
       this.#reloadIfOutdated();
       for (const listener of [...this.#listeners]) listener(viewer, event);
     });

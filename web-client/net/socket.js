@@ -8,6 +8,8 @@ const TIMEOUT_ON_WAKING = 1500;
 const REFUSED = 1008;
 
 export class Socket {
+  /** How many attempts in a row have not got as far as opening. */
+  unopened = 0;
   /** @type {WebSocket | null} */
   #socket = null;
   #timer = 0;
@@ -49,7 +51,11 @@ export class Socket {
   #connect() {
     const socket = this.#socket = new WebSocket(this.url);
     this.#after(2 * TIMEOUT, () => this.#lost());
-    socket.onopen = () => this.send(this.hello);
+    this.unopened++;
+    socket.onopen = () => {
+      this.unopened = 0;
+      this.send(this.hello);
+    };
     socket.onmessage = ({ data }) => {
       const frame = JSON.parse(data);
       if (frame.type === "snapshot") this.#failures = 0;

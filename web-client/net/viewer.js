@@ -42,11 +42,15 @@ export class Viewer {
   connected = false;
   /** The server cannot store the move yet, and we keep sending it. */
   stalled = false;
+  /** The server answers requests, but no socket gets through to it. */
+  blocked = false;
 
   /** @type {{ frame: Request, stored?: number, settle(error?: Refusal): void } | null} */
   pending = null;
   #movedAt = 0;
   #snapshots = 0;
+  /** Sockets in a row that never opened, each followed by a request that was answered. */
+  #blockedAttempts = 0;
   #lastRefusal = refusal("offline");
 
   /**
@@ -72,6 +76,7 @@ export class Viewer {
         this.#deadline = null;
         const ended = wasRefused && FINAL.includes(this.#lastRefusal.problem.code);
         if (ended) this.socket.close();
+        else this.#checkBlocked();
         this.emit(ended ? { type: "ended", why: this.#lastRefusal } : { type: "status" });
       },
     });
@@ -88,14 +93,17 @@ export class Viewer {
   }
 
   /**
-   * Call one of this match's routes as this viewer.
+   * Call one of this match's routes as this viewer. A seat's number in it must be read from
+   * `table` just now: the server is told this `seq`, and refuses if the seats have changed since.
    * @param {string} method
    * @param {string} [path]
    * @param {object} [body]
    */
   call(method, path = "", body) {
     const send = method === "GET" ? callWithRetry : call;
-    return send(method, `matches/${this.match}${path}`, { token: this.token, body });
+    const numbered = path.startsWith("/seats/") || body && ("seat" in body || "first" in body);
+    const query = numbered ? `?seq=${this.seq}` : "";
+    return send(method, `matches/${this.match}${path}${query}`, { token: this.token, body });
   }
 
   /**
@@ -120,6 +128,14 @@ export class Viewer {
       this.#resend();
       this.emit({ type: "status" });
     });
+  }
+
+  /** A server that is away answers nothing. A proxy that drops upgrades still passes requests. */
+  async #checkBlocked() {
+    const answered = this.socket.unopened > 1 && await call("GET", "server").catch(() => false);
+    this.#blockedAttempts = answered ? this.#blockedAttempts + 1 : 0;
+    const blocked = this.#blockedAttempts > 1 && !this.connected;
+    if (this.blocked !== (this.blocked = blocked)) this.emit({ type: "status" });
   }
 
   #resend() {
@@ -178,6 +194,7 @@ export class Viewer {
     this.advice = this.hint = null;
     this.advised = false;
     this.connected = true;
+    this.blocked = false;
     this.happenings = this.happenings.filter(({ seq }) => seq <= frame.seq);
     this.#resend();
     this.#fetchMissed(++this.#snapshots, frame.seq);

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { browserTest } from "./browser_test.js";
+import { reportSeen } from "./attention.js";
 import { Viewer } from "./viewer.js";
 
 const MOVE = { type: "act", action: ["roll"] };
@@ -94,4 +95,47 @@ viewerTest("a void token ends the connection, but a busy server does not", async
   await at.wait(10_000);
   assert.equal(at.sockets.length, 2);
   assert.equal(at.events.at(-1).why.problem.code, "bad_token");
+});
+
+viewerTest("sockets that never open are blamed only while requests get through", async (at) => {
+  const fail = async (times) => {
+    while (times--) {
+      const count = at.sockets.length;
+      at.sockets.at(-1).drop();
+      while (at.sockets.length === count) await at.wait(50);
+    }
+  };
+  await fail(5);
+  assert.ok(!at.viewer.blocked);
+  at.browser.answer = () => ({});
+  await fail(2);
+  assert.ok(at.viewer.blocked);
+  at.sockets.at(-1).accept(snapshot(5));
+  assert.ok(!at.viewer.blocked);
+});
+
+viewerTest("a call that names a seat by number says when it was seen", async (at) => {
+  at.browser.answer = () => ({});
+  await at.viewer.call("DELETE", "/seats/1");
+  await at.viewer.call("PATCH", "", { first: 1 });
+  await at.viewer.call("POST", "/seats", { bot: "easy", seat: 1 });
+  assert.deepEqual(at.calls.map(({ route }) => route.split("?")[1]), Array(3).fill("seq=5"));
+});
+
+viewerTest("a turn counts as seen only in a visible tab that was touched lately", (at) => {
+  const turn = update(6, { events: [{ type: "turn" }], legal: [["roll"]] }), [socket] = at.sockets;
+  const seen = () => {
+    socket.sent = [];
+    reportSeen(at.viewer, turn);
+    return socket.sent;
+  };
+  dispatchEvent(new Event("pointerdown"));
+  assert.deepEqual(seen(), []);
+  socket.say(turn);
+  assert.deepEqual(seen(), [{ type: "seen", seq: 6 }]);
+  document.hidden = true;
+  assert.deepEqual(seen(), []);
+  document.hidden = false;
+  at.setDate(121_000);
+  assert.deepEqual(seen(), []);
 });

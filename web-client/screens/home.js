@@ -8,19 +8,19 @@ import { fill, h, stylesheet } from "../kit/dom.js";
 import { language, loadWords, t } from "../kit/i18n.js";
 import { recall, remember } from "../kit/storage.js";
 import { call, gameInfos } from "../net/api.js";
-import { keep } from "../net/saved-matches.js";
+import { currentPlayer, playerFor, players, putFirst } from "../net/players.js";
+import { keep, kept } from "../net/saved-matches.js";
 import { refused } from "../net/refusal.js";
-import { loadFaces } from "../ui/avatar.js";
+import { avatar, loadFaces } from "../ui/avatar.js";
 import { button, form, select, submitButton } from "../ui/controls.js";
 import { coverArt } from "../ui/cover.js";
 import { explain } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
-import { anyAnimal, askIdentity, myself, rememberMyself } from "../ui/identity.js";
+import { askIdentity, identityOf, myself } from "../ui/identity.js";
 import { page } from "../ui/page.js";
-import { postGuarded } from "../ui/passphrase.js";
 import { go } from "../ui/router.js";
 import { lastChoices, LEVELS, openTable } from "./new-table.js";
-import { matchLists } from "./match-lists.js";
+import { MatchLists } from "./match-lists.js";
 
 /** @param {Route} route */
 export default async function home({ root, signal }) {
@@ -32,19 +32,35 @@ export default async function home({ root, signal }) {
     stylesheet(new URL("../style/lobby.css", import.meta.url)),
   ]);
   const coverOf = Object.fromEntries(GAMES.map((id, index) => [id, covers[index]]));
-  const { running, listed, earlier } = await matchLists(coverOf, signal);
+  const lists = new MatchLists(coverOf, signal);
+  await lists.start();
   const offered = GAMES.flatMap((id) => infos.filter((info) => info.id === id));
   fill(
     root,
     page(
-      h("div", "hero", h("h1", null, t("home.title")), h("p", null, t("home.lead"))),
-      running,
+      h(
+        "div",
+        "hero",
+        h("h1", null, t("home.title")),
+        h("p", null, t("home.lead")),
+        playerButton(),
+      ),
+      lists.top,
       h("div", "games", offered.map((info) => gameCard(info, coverOf[info.id]))),
       h("div", "pair", joinByCode(), openRecord(signal)),
-      listed,
-      earlier,
+      lists.rest,
     ),
   );
+}
+
+/** On a shared device: who the next game is for. */
+function playerButton() {
+  if (players().length < 2) return null;
+  const who = identityOf(currentPlayer());
+  const change = async () => (await import("../ui/players.js")).openPlayers();
+  const element = button(t("home.playing_as", who), change, { quiet: true, key: "playing-as" });
+  element.prepend(avatar(who, 32));
+  return element;
 }
 
 /** @type {(info: GameInfo, cover: Cover) => HTMLElement} */
@@ -52,13 +68,15 @@ const gameCard = (info, cover) => {
   const { id, min_players: least, max_players: most } = info;
   const { name, blurb, trains } = cover.text[language];
   const isNew = !recall(`${id}.played`, false);
+  const choosesLevel = !isNew || recall("finished", false);
   const level = () => recall(`${id}.level`, /** @type {Level} */ ("easy"));
 
-  /** @param {boolean} guided */
-  async function playComputer(guided) {
-    const others = Array(least - 1).fill(guided ? "easy" : level());
-    const table = guided ? { first: 0 } : lastChoices(info);
-    const match = await openTable(id, myself() ?? anyAnimal(), {
+  /** @type {(guided: boolean, robots: Level) => Promise<void>} */
+  async function playComputer(guided, robots) {
+    const others = Array(least - 1).fill(robots);
+    // The last table's settings, such as its clock, were chosen for those friends.
+    const table = guided ? { first: 0 } : { options: lastChoices(info).options };
+    const match = await openTable(id, currentPlayer(), {
       ...table,
       others,
       guided,
@@ -70,8 +88,8 @@ const gameCard = (info, cover) => {
 
   /** @param {Identity} me */
   async function host(me) {
-    const match = await openTable(id, me, lastChoices(info));
-    rememberMyself(me);
+    const player = playerFor(me), match = await openTable(id, player, lastChoices(info));
+    putFirst(player);
     go({ m: match });
   }
 
@@ -98,7 +116,7 @@ const gameCard = (info, cover) => {
     ),
     h("p", null, blurb),
     h("p", "trains", h("b", null, t("home.trains")), trains),
-    button(t("home.computer"), () => playComputer(isNew), {
+    button(t("home.computer"), () => playComputer(isNew, choosesLevel ? level() : "easy"), {
       icon: "robot",
       primary: true,
       key: "computer",
@@ -108,8 +126,8 @@ const gameCard = (info, cover) => {
       "div",
       "game-more",
       button(t("ui.rules"), openRules, { quiet: true, key: "rules" }),
-      isNew ? h("small", null, t("home.first_game")) : [
-        button(t("home.guide"), () => playComputer(true), { quiet: true, key: "guide" }),
+      !choosesLevel ? h("small", null, t("home.first_game")) : [
+        button(t("home.guide"), () => playComputer(true, "easy"), { quiet: true, key: "guide" }),
         select(
           { "aria-label": t("home.level"), "data-key": "level" },
           LEVELS.map((one) => [one, t(`level.${one}`)]),
@@ -136,11 +154,14 @@ function joinByCode() {
     oninput: () => error.textContent = "",
   });
   async function join() {
-    // A whole invitation may be pasted. The server forgives the rest.
+    // A whole link may be pasted, as where a home-screen app cannot be opened by one.
+    const fragment = input.value.match(/#(key|seat)=\S+/)?.[0] ?? "";
+    if (fragment.startsWith("#key=")) return go({}, false, fragment);
+    // The server forgives what is mistyped.
     const typed = input.value.match(/[?&]m=(\w+)/)?.[1] ?? input.value.replace(/[\s./\\]/g, "");
     try {
       const { match } = await call("GET", `matches/${encodeURIComponent(typed || "-")}`);
-      go({ m: match });
+      go({ m: match }, false, fragment);
     } catch (fault) {
       if (!refused(fault, "no_such_match")) throw fault;
       error.textContent = t("refusal.no_such_match");
@@ -183,8 +204,9 @@ function openRecord(signal) {
     error.textContent = "";
     choose.classList.add("busy");
     try {
-      const { match } = await postGuarded("records", file);
-      keep(match);
+      const { postGuarded } = await import("../ui/passphrase.js");
+      const { match, token } = await postGuarded("records", file);
+      keep(match, { owner: token ?? kept(match).owner });
       go({ m: match, at: 0 });
     } catch (fault) {
       error.textContent = `${file.name}: ${explain(fault) ?? t("ui.went_wrong")}`;

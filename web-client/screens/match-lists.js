@@ -1,107 +1,191 @@
-/** The home page's lists of matches: mine, and those that their hosts have listed. */
+/** The home page's lists of matches: my games, and the tables that their hosts have listed. */
 
 /** @import { Cover } from "../kit/board.d.ts" */
+/** @import { GameList, MyGame } from "../net/my-games.js" */
 /** @import { Summary } from "../types/protocol.d.ts" */
 import { fill, h } from "../kit/dom.js";
 import { language, list, t } from "../kit/i18n.js";
+import { remember } from "../kit/storage.js";
 import { call } from "../net/api.js";
-import { forget, keptMatches } from "../net/saved-matches.js";
-import { refused } from "../net/refusal.js";
+import { combine, fetchGames, fetchSaved } from "../net/my-games.js";
+import { players } from "../net/players.js";
+import { savedMatches } from "../net/saved-matches.js";
 import { namesAt } from "../ui/avatar.js";
 import { button } from "../ui/controls.js";
 import { coverArt } from "../ui/cover.js";
+import { poll } from "../ui/poll.js";
 import { linkTo } from "../ui/router.js";
 
-const AT_A_TIME = 12;
-/** More would push the games themselves off a phone's screen. */
+/** Beyond the games that wait for me, more would push the three games off a phone's screen. */
 const ON_TOP = 3;
-const REFRESH = 15_000;
+const REFRESH = 3000;
+/** What seldom changes is fetched at one refresh in this many. */
+const SELDOM = 5;
+/** @type {GameList} */
+const NONE = { games: [], more: false };
 
-/**
- * Filled before they are shown, so that the page does not jump.
- * @param {Record<string, Cover>} covers
- * @param {AbortSignal} signal
- */
-export async function matchLists(covers, signal) {
-  const [running, listed, earlier] = [0, 1, 2].map(() => h("section", "match-list"));
-  const unread = keptMatches();
-  /** @type {Summary[]} */
-  const mine = [];
-  let lastListed = "";
+/** Keeps the lists up to date while the home page shows. */
+export class MatchLists {
+  top = h("section", "match-list");
+  /** These go under the games. */
+  rest = [0, 1, 2, 3].map(() => h("section", "match-list"));
+  #pages = 1;
+  #showPutAway = false;
+  #lists = { mine: NONE, saved: NONE, putAway: NONE, listed: NONE };
+  #fetches = 0;
+  /** @type {Map<HTMLElement, string>} */
+  #drawn = new Map();
 
-  /** @type {(section: HTMLElement, title: string, summaries: Summary[], more?: Node | false) => void} */
-  const draw = (section, title, summaries, more) => {
-    const rows = summaries.filter(({ game_id }) => game_id in covers)
-      .map((summary) => row(summary, covers[summary.game_id]));
-    section.hidden = !rows.length && !more;
-    fill(section, h("h2", null, t(title)), h("ul", null, rows), more);
-  };
+  /** @type {Record<string, Cover>} */
+  #covers;
+  #signal;
 
-  async function readMine() {
-    const summaries = await Promise.all(
-      unread.splice(0, AT_A_TIME).map(({ match, tokens }) =>
-        call("GET", `matches/${match}`, { token: tokens[0] }).catch((error) => {
-          if (refused(error, "no_such_match")) forget(match);
-        })
+  /**
+   * @param {Record<string, Cover>} covers
+   * @param {AbortSignal} signal
+   */
+  constructor(covers, signal) {
+    this.#covers = covers;
+    this.#signal = signal;
+  }
+
+  /** Resolves once the lists are filled, so that the page does not jump. */
+  async start() {
+    if (savedMatches().some(({ tokens }) => tokens.length) || players().some(({ next }) => next)) {
+      import("../net/keys.js").then(({ settleKeys }) => settleKeys()).then(() => this.refresh());
+    }
+    await this.refresh();
+    let polls = 0;
+    poll(() => this.refresh(++polls % SELDOM === 0), REFRESH, this.#signal);
+  }
+
+  /** A list that cannot be fetched stays as it was. */
+  async refresh(all = true) {
+    const old = this.#lists, fetch = ++this.#fetches;
+    const tables = async () => {
+      /** @type {Summary[]} */
+      const summaries = await call("GET", "tables");
+      return { games: summaries.map((one) => ({ ...one, tokens: {} })), more: false };
+    };
+    const [mine, saved, putAway, listed] = await Promise.all([
+      fetchGames(this.#pages).catch(() => old.mine),
+      all ? fetchSaved(this.#pages) : old.saved,
+      all ? fetchGames(this.#pages, true).catch(() => old.putAway) : old.putAway,
+      all ? tables().catch(() => old.listed) : old.listed,
+    ]);
+    if (this.#signal.aborted || this.#drawn.size && fetch !== this.#fetches) return;
+    this.#lists = { mine, saved, putAway, listed };
+    this.#show();
+  }
+
+  #show() {
+    const { mine, saved, putAway, listed } = this.#lists;
+    /** @type {(games: MyGame[], others: MyGame[]) => MyGame[]} */
+    const without = (games, others) =>
+      games.filter(({ match }) => !others.some((other) => other.match === match));
+    const games = combine([...mine.games, ...without(saved.games, putAway.games)]);
+    const running = games.filter(({ result }) => !result);
+    const finished = games.filter(({ result }) => result);
+    const top = running.filter(({ waits }, index) => waits || index < ON_TOP);
+    if (finished.some(({ seat }) => seat !== undefined)) remember("finished", true);
+    document.title = top[0]?.waits ? `● ${t("table.your_turn")} · Zootable` : "Zootable";
+    const older = (mine.more || saved.more || this.#showPutAway && putAway.more) && "home.older";
+    const unfold = !this.#showPutAway && putAway.games.length > 0 && "home.show_put_away";
+    const [others, tables, earlier, hidden] = this.rest;
+    this.#draw(this.top, "home.running", top);
+    this.#draw(others, "home.also_running", without(running, top));
+    this.#draw(tables, "home.listed", without(listed.games, [...games, ...putAway.games]));
+    this.#draw(earlier, "home.earlier", finished, older, () => this.#pages++);
+    this.#draw(hidden, "home.put_away", unfold ? [] : putAway.games, unfold, () => {
+      this.#showPutAway = true;
+    });
+  }
+
+  /**
+   * Draw a list only when its text has changed, so that no tap is lost to a refresh.
+   * @param {HTMLElement} section
+   * @param {string} title
+   * @param {MyGame[]} games
+   * @param {string | false} [more] The words of a button under it.
+   * @param {() => unknown} [extend] What that button does.
+   */
+  #draw(section, title, games, more, extend) {
+    const known = games.filter(({ game_id }) => game_id in this.#covers);
+    const state = JSON.stringify([
+      more,
+      known.map((one) => [one.match, one.tokens, describe(one)]),
+    ]);
+    if (this.#drawn.get(section) === state) return;
+    this.#drawn.set(section, state);
+    section.hidden = !known.length && !more;
+    fill(
+      section,
+      known.length > 0 && h("h2", null, t(title)),
+      h("ul", null, known.map((game) => this.#row(game, title))),
+      more &&
+        button(t(more), () => (extend?.(), this.refresh()), { quiet: true, key: more.slice(5) }),
+    );
+  }
+
+  /** @type {(game: MyGame, title: string) => HTMLElement} */
+  #row = (game, title) => {
+    const { match, status, waits } = game, listed = title === "home.listed";
+    const cover = this.#covers[game.game_id], { name } = cover.text[language];
+    const { about, state } = describe(game);
+    const manage = async () => {
+      const { openGameActions } = await import("./game-actions.js");
+      await openGameActions(game, name, title === "home.put_away", () => this.refresh());
+    };
+    return h(
+      "li",
+      null,
+      h(
+        "a",
+        {
+          ...linkTo({ m: match, ...listed && status !== "open" && { watch: 1 } }),
+          "data-key": match,
+        },
+        coverArt(cover, 56, 56),
+        h(
+          "span",
+          "what",
+          h("b", null, name),
+          h("small", null, about),
+          h("span", waits ? "badge urgent" : "badge", state),
+        ),
       ),
+      !listed &&
+        button(t("home.manage", { name }), manage, {
+          icon: "more",
+          bare: true,
+          key: `manage.${match}`,
+        }),
     );
-    mine.push(...summaries.filter(Boolean));
-    const more = unread.length > 0 &&
-      button(t("home.older"), readMine, { quiet: true, key: "older" });
-    const seated = mine.filter(({ result, seat }) => result || seat !== undefined);
-    const current = seated.filter(({ result }) => !result).slice(0, ON_TOP);
-    draw(running, "home.running", current);
-    draw(earlier, "home.earlier", seated.filter((one) => !current.includes(one)), more);
-  }
-
-  async function readListed() {
-    /** @type {Summary[]} */
-    const tables = await call("GET", "tables").catch(() => []);
-    const others = tables.filter(({ match }) =>
-      !keptMatches().some((one) => one.match === match && one.tokens.length)
-    );
-    if (lastListed !== (lastListed = JSON.stringify(others))) draw(listed, "home.listed", others);
-  }
-
-  await Promise.all([readMine(), readListed()]);
-  const timer = setInterval(() => {
-    if (signal.aborted) clearInterval(timer);
-    else if (!document.hidden) readListed();
-  }, REFRESH);
-  return { running, listed, earlier };
+  };
 }
 
-/** @type {(summary: Summary, cover: Cover) => HTMLElement} */
-const row = (summary, cover) => {
-  const { match, status, seat, turn, result, updated } = summary;
-  const names = namesAt(summary);
-  const myTurn = seat !== undefined && seat === turn;
-  const state = result
-    ? t("table.won", {
-      names: list(result.winners.map((one) => names[one])),
-      n: result.winners.length,
-    })
-    : status === "open"
-    ? t(seat === undefined ? "room.join" : "home.waiting")
-    : t(myTurn ? "table.your_turn" : seat === undefined ? "room.watch" : "home.playing");
-  const day = new Date(updated).toLocaleDateString(document.documentElement.lang, {
+/** @param {MyGame} game */
+function describe(game) {
+  const names = namesAt(game);
+  const day = new Date(game.updated).toLocaleDateString(document.documentElement.lang, {
     month: "short",
     day: "numeric",
   });
-  return h(
-    "li",
-    null,
-    h(
-      "a",
-      { ...linkTo({ m: match }), "data-key": match },
-      coverArt(cover, 56, 56),
-      h(
-        "span",
-        "what",
-        h("b", null, cover.text[language].name),
-        h("small", null, `${day} · ${list(names)}`),
-      ),
-      h("span", myTurn ? "badge urgent" : "badge", state),
-    ),
-  );
+  return { about: `${day} · ${list(names)}`, state: stateOf(game, names) };
+}
+
+/** @type {(game: MyGame, names: string[]) => string} */
+const stateOf = ({ status, seat, seats, turn = 0, result, waits, paused, tokens }, names) => {
+  if (result) {
+    const winners = result.winners.map((one) => names[one]);
+    return t("table.won", { names: list(winners), n: winners.length });
+  }
+  if (seat === undefined) return t(status === "open" ? "room.join" : "room.watch");
+  if (status === "open") return t("home.waiting");
+  if (paused) return t("home.paused");
+  // On a shared device, "your" would not say whose.
+  if (waits && players().length < 2) return t("table.your_turn");
+  const away = Object.keys(tokens).map((one) => seats[one]).find((one) => one.away);
+  if (away && !waits) return t("home.robot_plays", { name: away.name });
+  return t("table.turn_of", { name: names[turn] });
 };

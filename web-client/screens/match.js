@@ -7,21 +7,30 @@
 import { loadBundle } from "../games/registry.js";
 import { h, stylesheet } from "../kit/dom.js";
 import { t } from "../kit/i18n.js";
+import { remember } from "../kit/storage.js";
 import { callWithRetry } from "../net/api.js";
-import { dropToken, forget, keep, keepToken, kept } from "../net/saved-matches.js";
+import { forget, keepToken, kept } from "../net/saved-matches.js";
 import { MatchClient } from "../net/client.js";
-import { refused } from "../net/refusal.js";
+import { refusal, refused } from "../net/refusal.js";
+import { lookUp, seatTokens } from "../net/seats.js";
 import { LiveTable } from "../table/live.js";
 import { loadFaces } from "../ui/avatar.js";
 import { closeSheets, complain, notice } from "../ui/dialog.js";
 import { showError } from "../ui/error.js";
 import { go, rename, showScreen } from "../ui/router.js";
 
+/** Rematches that closed before they began. A television does not follow them again. */
+const closedRematches = new Set();
+
 /** @param {Route} route */
 export default async function match(route) {
-  const { query, signal } = route;
-  const television = query.has("tv");
-  const summary = await findMatch(query.get("m") ?? "");
+  const { query, signal } = route, code = query.get("m") ?? "";
+  const television = query.has("tv"), onlyWatching = television || query.has("watch");
+  const lookups = await findSeats(code).catch((error) => {
+    if (!refused(error, "no_such_match") || !leaveClosed(route)) throw error;
+  });
+  if (!lookups) return;
+  const [{ summary }] = lookups;
   const [bundle] = await Promise.all([
     loadBundle(summary.game_id, summary.rules),
     loadFaces(),
@@ -29,38 +38,38 @@ export default async function match(route) {
     stylesheet(new URL("../style/table.css", import.meta.url)),
   ]);
   if (signal.aborted) return;
-  const tokens = television ? [] : kept(summary.match).tokens;
-  const watching = television || query.has("watch") || query.has("at") || !!summary.result;
-  if (!tokens.length && !(watching && summary.settings.spectators)) {
-    const { offerSeats } = await import("./join.js");
-    if (await offerSeats(route, summary, bundle)) return;
-  }
-  if (tokens.length) keep(summary.match);
-  if (!signal.aborted) {
+  const tokens = onlyWatching ? [] : seatTokens(lookups);
+  const watching = onlyWatching || query.has("at") || !!summary.result;
+  if (tokens.length || watching && summary.settings.spectators) {
     new MatchScreen(route, new MatchClient(summary.match, tokens, signal), bundle, television);
-  }
+  } else if (onlyWatching || summary.result) throw refusal("no_spectators");
+  else await (await import("./join.js")).offerSeats(route, lookups, bundle);
 }
 
-/**
- * The match's summary. A token in the address's fragment is taken in, and wiped from sight.
- * @param {string} typed
- * @returns {Promise<Summary>}
- */
-async function findMatch(typed) {
+/** @param {string} code A token in the address's fragment is taken in, and wiped from sight. */
+async function findSeats(code) {
   const token = new URLSearchParams(location.hash.slice(1)).get("seat");
-  const path = `matches/${encodeURIComponent(typed)}`;
-  try {
+  if (token) {
     /** @type {Summary} */
-    const summary = await callWithRetry("GET", path, { token });
-    if (!token) return summary;
-    rename({ m: summary.match });
+    const summary = await callWithRetry("GET", `matches/${encodeURIComponent(code)}`, { token });
+    code = summary.match;
+    rename({ m: code });
     if (summary.seat === undefined) notice(t("refusal.bad_token"));
-    else keepToken(summary.match, token);
-    return summary;
-  } catch (error) {
-    if (refused(error, "no_such_match")) forget(typed);
-    throw error;
-  }
+    else keepToken(code, token);
+  } else if (kept(code).tokens.length) await (await import("../net/keys.js")).settleKeys(code);
+  const lookups = await lookUp(code), { match } = lookups[0].summary;
+  // Saved tokens are under the code as the server spells it.
+  return match === code ? lookups : lookUp(match);
+}
+
+/** @param {Route} route Forget a table that has closed. True if there is one to go back to. */
+function leaveClosed({ query, signal }) {
+  const [closed, before] = [query.get("m") ?? "", query.get("after")];
+  forget(closed);
+  if (!before || signal.aborted) return false;
+  closedRematches.add(closed);
+  go({ m: before, tv: 1 }, true);
+  return true;
 }
 
 export class MatchScreen {
@@ -113,20 +122,30 @@ export class MatchScreen {
   #onEvent = (viewer, event) => {
     const { client } = this;
     if (event.type === "ended" && client.viewers.includes(viewer)) {
-      return this.#end(viewer, event.why);
+      return this.#end(event.why);
     }
-    const lost = client.viewers.some(({ connected }) => !connected);
-    const stalled = client.viewers.some((one) => one.stalled);
-    const trouble = lost ? t("net.reconnecting") : stalled ? t("net.stalled") : "";
+    const { viewers } = client;
+    const trouble = viewers.some(({ blocked }) => blocked)
+      ? t("net.blocked")
+      : viewers.some(({ connected }) => !connected)
+      ? t("net.reconnecting")
+      : viewers.some(({ stalled }) => stalled)
+      ? t("net.stalled")
+      : "";
     if (this.#trouble.textContent !== trouble) this.#trouble.textContent = trouble;
     if (client.viewers.some(({ seq }) => !seq)) return;
     const { table, presence } = client.lead;
-    const myTurn = client.at(table.turn) && !table.seats[String(table.turn)].bot;
+    const myTurn = client.at(table.turn) && !table.seats[String(table.turn)].bot && !table.paused;
     document.title = `${
       myTurn ? `● ${t("table.your_turn")} · ` : ""
     }${this.bundle.title} · Zootable`;
-    if (this.television && presence.rematch && event.type === "presence") {
-      return go({ m: presence.rematch, tv: 1 }, true);
+    if (table.result && client.lead.seat !== null) remember("finished", true);
+    if (this.television && event.type === "presence") {
+      // A rematch that is asked for again has the same code.
+      if (!presence.rematch) closedRematches.clear();
+      else if (!closedRematches.has(presence.rematch)) {
+        return go({ m: presence.rematch, tv: 1, after: client.match }, true);
+      }
     }
     const open = client.viewers.map((one) => one.table.status === "open");
     if (open.every(Boolean) && this.#scene !== "room") this.#showRoom();
@@ -153,13 +172,12 @@ export class MatchScreen {
     }
   }
 
-  /** @type {(viewer: Viewer, why: unknown) => void} */
-  #end = ({ match, token }, why) => {
+  /** @param {unknown} why */
+  #end(why) {
     this.#enter("ended");
-    if (refused(why, "no_such_match")) forget(match);
+    if (refused(why, "no_such_match") && leaveClosed(this.route)) return;
     if (!refused(why, "bad_token")) return showError(this.route.root, why);
-    dropToken(match, token);
     complain(why);
     showScreen();
-  };
+  }
 }

@@ -1,11 +1,11 @@
-/** Making a table, with the choices last used for its game. */
+/** Making a table, and taking a seat at one. */
 
 /** @import { GameInfo, Level, Options, Settings } from "../types/protocol.d.ts" */
-/** @import { Identity } from "../ui/identity.js" */
+/** @import { Player } from "../net/players.js" */
 import { recall } from "../kit/storage.js";
-import { call, callWithRetry, randomHex } from "../net/api.js";
-import { keep, keepToken } from "../net/saved-matches.js";
-import { postGuarded } from "../ui/passphrase.js";
+import { call, callWithRetry, serverInfo } from "../net/api.js";
+import { keep } from "../net/saved-matches.js";
+import { identityOf } from "../ui/identity.js";
 
 /** @typedef {{ options?: Options, settings?: Partial<Settings> }} Choices */
 
@@ -21,18 +21,24 @@ export function lastChoices({ id, options }) {
   return { options: Object.fromEntries(valid), settings: { ...last.settings, listed: false } };
 }
 
+/** @param {Player} player */
+const seatFor = (player) => ({ ...identityOf(player), token: player.key });
+
 /**
- * Make a table and seat the others: people at this device, and bots by level. Returns its code.
+ * Make a table and seat the others: players at this device, and bots by level. Returns its code.
  * @param {string} game
- * @param {Identity} host
- * @param {Choices & { others?: (Identity | Level)[], start?: boolean, guided?: boolean, first?: number }} table
+ * @param {Player} host
+ * @param {Choices & { others?: (Player | Level)[], start?: boolean, guided?: boolean, first?: number }} table
  * @returns {Promise<string>}
  */
 export async function openTable(game, host, { others = [], start, guided, ...choices }) {
-  const { match, token } = await postGuarded("matches", { game, ...host, ...choices });
-  keep(match, { tokens: [token], guided });
+  const body = { game, ...seatFor(host), ...choices };
+  const { match, token } = (await serverInfo()).passphrase
+    ? await (await import("../ui/passphrase.js")).postGuarded("matches", body)
+    : await call("POST", "matches", { body });
+  if (guided) keep(match, { guided });
   for (const other of others) {
-    if (typeof other !== "string") keepToken(match, await takeSeat(match, other));
+    if (typeof other !== "string") await takeSeat(match, other);
     else await call("POST", `matches/${match}/seats`, { token, body: { bot: other } });
   }
   if (start) await callWithRetry("POST", `matches/${match}/start`, { token, body: {} });
@@ -40,11 +46,12 @@ export async function openTable(game, host, { others = [], start, guided, ...cho
 }
 
 /**
- * The token is ours from the start, so asking again after a lost answer takes no second seat.
+ * A key holds one seat at a table, so asking again after a lost answer takes no second one.
  * @param {string} match
- * @param {Identity & { seat?: number }} who
+ * @param {Player} player
+ * @param {{ seat: number, seq: number }} [wish] A vacant seat, and when it was seen.
  */
-export async function takeSeat(match, who, token = randomHex(16)) {
-  await callWithRetry("POST", `matches/${match}/seats`, { body: { ...who, token } });
-  return token;
-}
+export const takeSeat = (match, player, wish) =>
+  callWithRetry("POST", `matches/${match}/seats${wish ? `?seq=${wish.seq}` : ""}`, {
+    body: { ...seatFor(player), seat: wish?.seat },
+  });

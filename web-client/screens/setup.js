@@ -4,6 +4,7 @@
 /** @import { Route } from "../ui/router.js" */
 import { loadWords } from "../kit/i18n.js";
 import { gameInfo } from "../net/api.js";
+import { playerFor } from "../net/players.js";
 import { refusal } from "../net/refusal.js";
 import { faces, loadFaces } from "../ui/avatar.js";
 import { anyAnimal } from "../ui/identity.js";
@@ -34,9 +35,11 @@ export default async function setup({ query, signal }) {
     throw refusal("bad_setup");
   }
   players.splice(players.indexOf(PERSON), 1);
+  const host = playerFor(anyAnimal());
   let people = 1;
   const others = players.map((one) =>
-    LEVELS.find((level) => level === one) ?? anyAnimal(Object.keys(faces).slice(0, people++))
+    LEVELS.find((level) => level === one) ??
+      playerFor(anyAnimal(Object.keys(faces).slice(0, people++)))
   );
   /** @param {string} prefix */
   const values = (prefix) =>
@@ -46,7 +49,7 @@ export default async function setup({ query, signal }) {
         /^(true|false|0|[1-9]\d*)$/.test(value) ? JSON.parse(value) : value,
       ]),
     );
-  const match = await openTable(info.id, anyAnimal(), {
+  const match = await openTable(info.id, host, {
     others,
     options: values("o."),
     settings: values("s."),

@@ -99,7 +99,7 @@ export class WaitingRoom {
    * @type {(part: HTMLElement, state: unknown[], draw: () => import("../kit/dom.js").Child[]) => void}
    */
   #refresh = (part, state, draw) => {
-    const now = JSON.stringify([this.client.hosting, state]);
+    const now = JSON.stringify([this.client.leader?.seat, state]);
     if (this.#drawn.get(part) !== now) fill(part, ...draw());
     this.#drawn.set(part, now);
   };
@@ -118,7 +118,7 @@ export class WaitingRoom {
     this.#refresh(this.#options, [options, first, seats], () => this.#drawOptions());
     this.#refresh(
       this.#settings,
-      [settings],
+      [settings, client.hosting],
       () => this.#drawSettings(),
     );
     this.#refresh(this.#footer, [seats, host, seat], () => this.#drawFooter());
@@ -129,11 +129,7 @@ export class WaitingRoom {
 
   /** @param {TableChange} change */
   #change(change) {
-    return this.client.lead.call("PATCH", "", change).catch((error) => {
-      this.#drawn.clear();
-      this.#show();
-      throw error;
-    });
+    return (this.client.leader ?? this.client.lead).call("PATCH", "", change);
   }
 
   #drawSettings() {
@@ -143,7 +139,7 @@ export class WaitingRoom {
       await client.quit();
       go({}, true);
     };
-    const change = client.hosting
+    const change = client.leader
       ? (/** @type {TableChange["settings"]} */ settings) => this.#change({ settings })
       : null;
     return [
@@ -154,7 +150,7 @@ export class WaitingRoom {
 
   #drawOptions() {
     const { table } = this.client.lead;
-    const free = this.client.hosting && !table.forked_at;
+    const free = this.client.leader && !table.forked_at;
     /** @type {[number | null, string][]} */
     const starters = Object.values(table.seats).map((seat, number) => [number, nameOf(seat)]);
     return [
@@ -164,29 +160,43 @@ export class WaitingRoom {
         null,
         t("room.first.lot"),
       ], ...starters]),
+      !table.forked_at && this.#drawPresets(),
       Object.entries(this.bundle.info.options).map(([name, { choices }]) =>
         field(
           `option.${name}`,
           table.options[name],
-          free ? (value) => this.#change({ options: { ...table.options, [name]: value } }) : null,
+          free ? (value) => this.#change({ options: { [name]: value } }) : null,
           choices,
         )
       ),
     ];
   }
 
+  #drawPresets() {
+    const { lead: { table }, leader } = this.client;
+    const presets = Object.entries(this.bundle.game.presets ?? {}).map(([name, options]) => {
+      const choose = () => this.#change({ options });
+      const element = button(t(`preset.${name}`), choose, { key: `preset.${name}` });
+      const chosen = Object.entries(options).every(([one, value]) => table.options[one] === value);
+      element.setAttribute("aria-pressed", String(chosen));
+      element.disabled = !leader;
+      return element;
+    });
+    return presets.length > 0 && h("div", "row presets", presets);
+  }
+
   #drawFooter() {
-    const { lead } = this.client, seats = Object.values(lead.table.seats);
+    const { lead, leader } = this.client, seats = Object.values(lead.table.seats);
     const n = Math.max(
       this.bundle.info.min_players - seats.length,
       seats.filter((seat) => seat.vacant).length,
     );
     const waiting = n > 0
       ? t("room.need_more", { n })
-      : this.client.hosting
+      : leader
       ? t("room.ready")
       : t("room.wait_for", { name: seats[lead.table.host].name });
-    const start = button(t("room.start"), () => lead.call("POST", "/start", {}), {
+    const start = button(t("room.start"), () => leader?.call("POST", "/start", {}), {
       icon: "play",
       primary: true,
       key: "start",
@@ -195,6 +205,6 @@ export class WaitingRoom {
     const space = seats.length < this.bundle.info.max_players || seats.some((seat) => seat.vacant);
     const join = lead.seat === null && space &&
       button(t("room.join"), () => go({ m: lead.match }, true), { key: "join" });
-    return [h("p", { role: "status" }, waiting), this.client.hosting ? start : join];
+    return [h("p", { role: "status" }, waiting), leader ? start : join];
   }
 }

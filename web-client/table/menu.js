@@ -1,19 +1,27 @@
 /** Everything at a table that is not a move. */
 
 /** @import { Child } from "../kit/dom.js" */
+/** @import { Viewer } from "../net/viewer.js" */
 /** @import { IconName } from "../ui/icons.js" */
 /** @import { LiveTable } from "./live.js" */
 import { h, stylesheet } from "../kit/dom.js";
-import { t } from "../kit/i18n.js";
+import { loadMoreWords, t } from "../kit/i18n.js";
 import { remember } from "../kit/storage.js";
-import { keep } from "../net/saved-matches.js";
-import { nameOf } from "../ui/avatar.js";
+import { call } from "../net/api.js";
+import { settleKeys } from "../net/keys.js";
+import { playerWith } from "../net/players.js";
+import { refusal } from "../net/refusal.js";
+import { forget, keep, kept } from "../net/saved-matches.js";
+import { lookUp } from "../net/seats.js";
+import { endGame } from "../screens/game-actions.js";
+import { askForSeat, isPerson } from "../screens/seat-requests.js";
 import { button, field } from "../ui/controls.js";
 import { deviceFields } from "../ui/device.js";
 import { closeSheets, confirmed, sheet } from "../ui/dialog.js";
+import { alertsField, shareKeys } from "../ui/players.js";
 import { go } from "../ui/router.js";
 import { settingFields } from "../ui/settings.js";
-import { openShare, spaced } from "../ui/share.js";
+import { openShare, publicLink, spaced } from "../ui/share.js";
 import { preference } from "./layout.js";
 
 /** @type {(key: string, icon: IconName, work: () => unknown, values?: Record<string, unknown>) => HTMLElement} */
@@ -36,7 +44,8 @@ const part = (title, ...content) =>
 
 /** @param {LiveTable} live */
 export async function openMenu(live) {
-  await stylesheet(new URL("../style/sheets.css", import.meta.url));
+  await Promise.all([loadMoreWords(), stylesheet(new URL("../style/sheets.css", import.meta.url))]);
+  if (live.signal.aborted) return;
   const { viewer, screen } = live, { match, table, seat } = viewer;
   const invite = () =>
     openShare(t("menu.invite"), t("menu.invite.about", { code: spaced(match) }), { m: match });
@@ -50,29 +59,17 @@ export async function openMenu(live) {
       item("look_back", "clock", () => screen.lookBack()),
       item("invite", "link", invite),
       table.settings.spectators && item("television", "screen", television),
+      pauseItem(live),
+      nudgeItem(live),
     ),
     part("menu.help", helpFields(live)),
-    part("ui.device", deviceFields()),
+    part("ui.device", turnAlerts(live), deviceFields()),
     h(
       "details",
       { ontoggle: (/** @type {{ target: Element }} */ { target }) => target.scrollIntoView() },
       h("summary", { "data-key": "grown-ups" }, t("menu.grown_ups")),
-      h(
-        "div",
-        "menu-list",
-        seat === null
-          ? someoneIsAway(viewer) && item("my_seat", "people", () => go({ m: match }))
-          : seatItems(live),
-      ),
-      part(
-        "room.settings",
-        !table.result && settingFields(
-          table.settings,
-          screen.client.hosting
-            ? (settings) => screen.client.lead.call("PATCH", "", { settings })
-            : null,
-        ),
-      ),
+      h("div", "menu-list", seat === null ? spectatorItems(live) : seatItems(live)),
+      part("room.settings", tableSettings(live)),
       part(
         "room.options",
         Object.entries(screen.bundle.info.options).map(([name, { choices }]) =>
@@ -88,12 +85,52 @@ export async function openMenu(live) {
   ], { kind: "menu" });
 }
 
-/** @param {LiveTable["viewer"]} viewer */
-const someoneIsAway = ({ table, presence }) =>
-  !table.result &&
-  Object.values(table.seats).some(({ bot, away }, seat) =>
-    (!bot || away) && !presence.online.includes(seat)
-  );
+/** @param {LiveTable} live */
+function pauseItem({ screen: { client: { leader } } }) {
+  if (leader?.table.status !== "playing") return false;
+  const paused = !leader.table.paused;
+  return item(paused ? "pause" : "resume", paused ? "pause" : "play", async () => {
+    await leader.call("POST", "/pause", { paused });
+    closeSheets();
+  });
+}
+
+/** @param {LiveTable} live A line for a chat app, which reaches someone who gets no alerts. */
+function nudgeItem({ viewer: { match, table, seat }, screen: { client, bundle } }) {
+  const mover = table.seats[String(table.turn)];
+  if (seat === null || !mover || mover.bot || table.result || client.at(table.turn)) return false;
+  const values = { name: mover.name, game: bundle.title }, line = t("menu.nudge.line", values);
+  return item("nudge", "speaker", async () => {
+    // Plain http has no share sheet.
+    if (!navigator.share) {
+      return openShare(t("menu.nudge", values), t("menu.nudge.about"), { m: match }, "", line);
+    }
+    await navigator.share({ text: `${line} ${await publicLink({ m: match })}` }).catch(() => {});
+  }, values);
+}
+
+/** @param {LiveTable} live */
+function turnAlerts({ viewer: { match, table, seat, token } }) {
+  if (seat === null || table.result) return false;
+  return alertsField(!!playerWith(token)?.alerts, async () => {
+    await settleKeys(match);
+    const mine = (await lookUp(match)).find(({ summary }) => summary.seat === seat);
+    const player = mine && playerWith(mine.token);
+    if (!player) throw refusal("unavailable");
+    return player.key;
+  });
+}
+
+/** @param {LiveTable} live */
+function tableSettings({ viewer: { table }, screen: { client: { leader } } }) {
+  const change = leader
+    ? (/** @type {object} */ settings) => leader.call("PATCH", "", { settings })
+    : null;
+  if (!table.result) return settingFields(table.settings, change);
+  // A link to a moment of the replay needs it.
+  return change &&
+    field("setting.spectators", table.settings.spectators, (spectators) => change({ spectators }));
+}
 
 /** @param {LiveTable} live */
 function helpFields(live) {
@@ -102,7 +139,10 @@ function helpFields(live) {
   const helpers = new Set(table.seats[seat].helpers);
   const toggle = (/** @type {string} */ name) => (/** @type {boolean} */ on) => {
     helpers[on ? "add" : "delete"](name);
-    return viewer.call("PATCH", `/seats/${seat}`, { helpers: [...helpers] });
+    return viewer.call("PATCH", `/seats/${seat}`, { helpers: [...helpers] }).catch((error) => {
+      helpers[on ? "delete" : "add"](name);
+      throw error;
+    });
   };
   return [
     ...bundle.info.helpers.map((name) => field(`helper.${name}`, helpers.has(name), toggle(name))),
@@ -122,43 +162,60 @@ function helpFields(live) {
 }
 
 /** @param {LiveTable} live */
-function seatItems({ viewer, screen: { client } }) {
-  const { match, table, seat, token, presence: { online } } = viewer, { lead, hosting } = client;
-  const seats = Object.values(table.seats);
+function spectatorItems({ viewer: { match, table } }) {
+  const { owner } = kept(match);
+  return [
+    !table.result && item("my_seat", "people", () => go({ m: match })),
+    !!owner && confirmedItem("delete", "bin", async () => {
+      await call("DELETE", `matches/${match}`, { token: owner });
+      forget(match);
+      go({}, true);
+    }),
+  ];
+}
 
-  const inCharge = hosting || !online.includes(table.host) || !!seats[table.host].bot;
-  const move = () =>
-    openShare(
-      t("menu.move"),
-      t("menu.move.about"),
-      { m: match },
-      `#seat=${encodeURIComponent(token ?? "")}`,
-    );
+/** @param {LiveTable} live */
+function seatItems({ viewer, screen: { client } }) {
+  const { match, table, seat, token, seq, presence: { online, idle } } = viewer;
+  const { leader, viewers } = client;
   if (table.result) {
     return [
-      hosting && confirmedItem("delete", "bin", async () => {
+      client.hosting && confirmedItem("delete", "bin", async () => {
         await client.quit();
         go({}, true);
       }),
     ];
   }
-  const STAND_IN = { bot: "normal" };
+  const others = Object.values(table.seats).map((who, number) => ({ ...who, number }))
+    .filter((who) => isPerson(who) && who.number !== seat);
+  const absent = others.filter(({ number }) => !online.includes(number));
+  /** @type {(by: Viewer, number: number | null) => Promise<unknown>} */
+  const handOver = (by, number) =>
+    call("POST", `matches/${match}/seats/${number}/hand-over?seq=${seq}`, {
+      token: by.token,
+      body: { bot: "normal" },
+    });
+  function move() {
+    const player = playerWith(token);
+    if (player) return shareKeys([player], { m: match });
+    const fragment = `#seat=${encodeURIComponent(token ?? "")}`;
+    return openShare(t("menu.move"), t("menu.move.about"), { m: match }, fragment);
+  }
   return [
     item("move", "phone", move),
-    !seats[Number(seat)].bot &&
-    confirmedItem(
-      "hand_over",
-      "robot",
-      () => viewer.call("POST", `/seats/${seat}/hand-over`, STAND_IN),
+    !table.seats[Number(seat)].bot &&
+    confirmedItem("hand_over", "robot", () => handOver(viewer, seat)),
+    ...others.map((who) =>
+      leader && !who.bot && (absent.includes(who) || who.number === idle) &&
+      confirmedItem("replace", "robot", () => handOver(leader, who.number), who)
     ),
-    ...seats.map((other, number) =>
-      inCharge && !other.bot && !online.includes(number) &&
-      confirmedItem("replace", "robot", () =>
-        lead.call("POST", `/seats/${number}/hand-over`, STAND_IN), {
-        name: nameOf(other),
-      })
+    ...absent.map((who) =>
+      confirmedItem("plays_here", "people", () => {
+        return askForSeat({ match, seq }, who, who.number, viewers.map((one) => one.token));
+      }, who)
     ),
-    inCharge && !table.last_round &&
-    confirmedItem("last_round", "moon", () => lead.call("POST", "/last-round", {})),
+    leader && !table.last_round &&
+    confirmedItem("last_round", "moon", () => leader.call("POST", "/last-round", {})),
+    absent.length === others.length && confirmedItem("end", "cup", () => endGame(match, token)),
   ];
 }

@@ -1,10 +1,11 @@
 /** Choices that belong to this device. */
 
+import { h } from "../kit/dom.js";
 import { language, t } from "../kit/i18n.js";
 import { applyTheme } from "../kit/palette.js";
 import { canSpeak, sound, speak } from "../kit/sound.js";
 import { recall, remember } from "../kit/storage.js";
-import { field } from "./controls.js";
+import { button, field } from "./controls.js";
 import { sheet } from "./dialog.js";
 import { showScreen } from "./router.js";
 
@@ -23,4 +24,14 @@ export function deviceFields() {
   ];
 }
 
-export const openDevice = () => sheet(t("ui.device"), deviceFields());
+export function openDevice() {
+  async function showPlayers() {
+    const { openPlayers } = await import("./players.js");
+    close();
+    await openPlayers();
+  }
+  const close = sheet(t("ui.device"), [
+    button(t("ui.players"), showPlayers, { icon: "people", key: "players" }),
+    h("div", null, deviceFields()),
+  ]);
+}

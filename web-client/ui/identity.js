@@ -3,20 +3,21 @@
 import { h } from "../kit/dom.js";
 import { t } from "../kit/i18n.js";
 import { sound } from "../kit/sound.js";
-import { recall, remember } from "../kit/storage.js";
+import { players } from "../net/players.js";
 import { avatar, faces } from "./avatar.js";
-import { form, submitButton } from "./controls.js";
+import { button, form, submitButton } from "./controls.js";
 import { sheet } from "./dialog.js";
 
-/** @typedef {{ name: string, avatar?: string }} Identity */
+/** @typedef {import("../net/players.js").Identity} Identity */
 
 const MAX_NAME = 24;
+const INVISIBLE = /^[\s\p{Default_Ignorable_Code_Point}\u2800]*$/u;
 
-/** @returns {Identity | null} Who last played on this device. */
-export const myself = () => recall("me", null);
+/** @returns {Identity | null} Who last played on this device, if they have given a name. */
+export const myself = () => players()[0]?.name ? identityOf(players()[0]) : null;
 
-/** @param {Identity} me */
-export const rememberMyself = (me) => remember("me", me);
+/** @type {(player: Identity) => Identity} Someone who was never asked goes by an animal's name. */
+export const identityOf = ({ name, avatar }) => name ? { name, avatar } : anyAnimal();
 
 /** @param {(string | undefined)[]} taken An animal that nobody has, as a name and a face. */
 export function anyAnimal(taken = []) {
@@ -31,8 +32,9 @@ export function anyAnimal(taken = []) {
  * @param {Identity | null} [how.known]
  * @param {(string | undefined)[]} [how.taken] Animals that others have.
  * @param {boolean} [how.oneTap] With no name typed, a tap on an animal is the whole answer.
+ * @param {Identity[]} [how.offer] Players of this device, each chosen with one tap.
  */
-export function identityForm({ action, submit, known, taken = [], oneTap = false }) {
+export function identityForm({ action, submit, known, taken = [], oneTap = false, offer = [] }) {
   let chosen = known?.avatar;
   const isAnimal = () => !input.value.trim() || chosen && input.value === t(`avatar.${chosen}`);
   // `maxlength` counts UTF-16 units, and would cut an emoji in half.
@@ -66,15 +68,25 @@ export function identityForm({ action, submit, known, taken = [], oneTap = false
     }, avatar({ avatar: animal }, 64))
   );
   const send = submitButton(action);
+  const regulars = offer.filter(({ name }) => name).map(({ name, avatar: animal }, index) => {
+    const choose = button(name, () => {
+      [input.value, chosen] = [name, animal];
+      send.click();
+    }, { key: `player.${index}` });
+    choose.prepend(avatar({ name, avatar: animal }, 32));
+    return choose;
+  });
   return form(
     () => {
-      const name = input.value.replace(/\p{Surrogate}/gu, "").replace(/[\s\p{Cc}]+/gu, " ").trim();
+      const typed = input.value.replace(/\p{Surrogate}/gu, "").replace(/[\s\p{Cc}]+/gu, " ").trim();
+      const name = INVISIBLE.test(typed) ? "" : typed;
       if (name && [...name].length <= MAX_NAME) {
         return submit({ name, avatar: chosen ?? anyAnimal(taken).avatar });
       }
       error.textContent = t(name ? "refusal.bad_name" : "ui.name_needed");
       input.focus();
     },
+    regulars.length > 0 && h("div", "row", regulars),
     h("div", { class: "animals", role: "group", "aria-label": t("ui.pick_animal") }, animals),
     h("label", "entry", t("ui.name"), input, error),
     send,

@@ -10,23 +10,30 @@ import { address } from "./router.js";
 /** @param {string} match As it is read aloud. */
 export const spaced = (match) => `${match.slice(0, 4)} ${match.slice(4)}`;
 
+/** @param {Record<string, string | number>} query */
+export async function publicLink(query) {
+  const { url } = await serverInfo();
+  const base = url ? url.replace(/\/?$/, "/") : location.origin + location.pathname;
+  // LINE then opens it in the real browser, where the seat is remembered.
+  return base + address({ ...query, openExternalBrowser: 1 });
+}
+
 /**
  * A QR code, the link, a way to send it, and how far it reaches.
  * @param {Record<string, string | number>} query
  * @param {string} [fragment] Browsers keep it out of requests, and so out of logs.
+ * @param {string} [message] Copied and sent with the link.
  */
-export async function sharePanel(query, fragment = "") {
-  const { url, reach } = await serverInfo();
-  const base = url ? url.replace(/\/?$/, "/") : location.origin + location.pathname;
-  // LINE then opens it in the real browser, where the seat is remembered.
-  const link = base + address({ ...query, openExternalBrowser: 1 }) + fragment;
+export async function sharePanel(query, fragment = "", message = "") {
+  const { reach } = await serverInfo(), link = await publicLink(query) + fragment;
+  const text = message ? `${message} ${link}` : link;
   const field = h("input", {
     type: "text",
     readonly: true,
-    value: link,
+    value: text,
     "aria-label": t("ui.link"),
     "data-key": "link",
-    onfocus: () => field.setSelectionRange(0, link.length),
+    onfocus: () => field.setSelectionRange(0, text.length),
   });
   const copy = () => {
     field.focus();
@@ -34,8 +41,8 @@ export async function sharePanel(query, fragment = "") {
     // The clipboard's own API is missing on plain http.
     notice(t(document.execCommand("copy") ? "ui.copied" : "ui.copy_by_hand"));
   };
-  const send = () => navigator.share({ url: link }).catch(() => {});
-  const square = reach !== "computer" && h("div", "qr");
+  const send = () => navigator.share(message ? { text } : { url: link }).catch(() => {});
+  const square = reach !== "computer" && !message && h("div", "qr");
   if (square) {
     call("POST", "qr", { body: { text: link } }).then(
       ({ rows }) => fill(square, qr(rows)),
@@ -53,7 +60,7 @@ export async function sharePanel(query, fragment = "") {
       h(
         "div",
         "row",
-        button(t("ui.copy"), copy, { icon: "link", key: "copy" }),
+        button(t(message ? "menu.nudge.copy" : "ui.copy"), copy, { icon: "link", key: "copy" }),
         "share" in navigator && button(t("ui.send"), send),
       ),
       h("small", null, t(`ui.reach.${reach}`)),

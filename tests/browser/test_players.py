@@ -1,0 +1,179 @@
+"""People and their keys: old storage, lost storage, a new phone, and play over days."""
+
+import json
+
+from playwright.async_api import expect
+
+from tests.browser.tour import family, finish, under_way
+from tests.browser.visitor import HOME_HOST
+from tests.rig.tables import eventually
+
+WAKE = 'document.dispatchEvent(new Event("visibilitychange"))'
+
+
+async def started(client, game="safari", **table):
+    seats = await family(client, game, **table)
+    await client.start(seats[0])
+    return seats
+
+
+async def stored_players(visitor):
+    return json.loads(await visitor.page.evaluate("localStorage['zootable.players']"))
+
+
+async def offline(client, match):
+    async def nobody():
+        return not (await client.summary(match)).online
+
+    await eventually(nobody)
+
+
+async def test_a_shared_device_keeps_its_games_from_the_first_release_to_a_new_phone(
+    visit, client, server
+):
+    shared, waiting = await started(client), await started(client)
+    others = [await started(client, "takenoko") for _ in range(2)]
+    async with under_way(client, "safari") as table:
+        await finish(client, table)
+    first_release = {
+        "me": {"name": "Grandpa", "avatar": "panda"},
+        "matches": [
+            *({"match": one.match, "tokens": [one.token]} for _, one in others),
+            {"match": table.code, "tokens": []},
+            {"match": waiting[1].match, "tokens": [waiting[1].token], "guided": False},
+            {"match": shared[0].match, "tokens": [seat.token for seat in shared]},
+        ],
+    }
+    stored = [{"name": f"zootable.{k}", "value": json.dumps(v)} for k, v in first_release.items()]
+    origin = {"origin": server.url.rstrip("/"), "localStorage": stored}
+    tablet = await visit(storage_state={"origins": [origin]})
+    await tablet.open()
+    await tablet.until("() => JSON.parse(localStorage['zootable.matches']).length === 1")
+    await expect(tablet.key(table.code)).to_contain_text("win")
+    assert (await client.summary(shared[0].match, shared[0].token)).seat == 0
+
+    # The oldest of four games waits for one of the two, and so comes first.
+    urgent = tablet.page.locator(".match-list .urgent")
+    await expect(tablet.page.locator(".match-list a").first).to_contain_text("Mei's turn")
+    await expect(urgent).to_have_text(["Mei's turn"])
+    async with client.connect(waiting[0].match, waiting[0].token) as mei:
+        await mei.act(["park", 0])
+    await expect(urgent).to_have_text(["Grandpa's turn", "Mei's turn"])
+
+    players = await stored_players(tablet)
+    assert [player["name"] for player in players] == ["Grandpa", "Mei"]
+    await tablet.until("() => localStorage['zootable.cookie']?.includes('Mei')")
+    await tablet.page.evaluate("localStorage.clear()")
+    await tablet.open(f"?m={shared[0].match}")
+    for _ in shared:
+        await tablet.play(await tablet.any_move())
+    assert await stored_players(tablet) == players
+    assert await tablet.page.evaluate("document.cookie") == ""
+
+    await tablet.press("menu", "home", "playing-as", "key.copy.0")
+    await tablet.sees("It copies the key", ".backdrop:not([inert])")
+    link = await tablet.key("link").input_value()
+    await tablet.press("close", "close")
+    phone, asked = await visit(), []
+    phone.page.on("request", lambda request: asked.append(request.url))
+    await phone.open()
+    await phone.key("code").fill(link)
+    await phone.press("submit")
+    await phone.sees("Play as Grandpa here?")
+    await phone.check_access()
+    assert not any(players[0]["key"] in url for url in [phone.page.url, *asked])
+    await phone.press("accept-alone")
+    await expect(phone.page.locator(".match-list a")).to_have_count(4)
+    await tablet.page.evaluate(WAKE)
+    await expect(tablet.key(waiting[0].match)).to_have_count(0)
+    await expect(tablet.key(shared[0].match)).to_be_visible()
+    assert (await client.summary(waiting[1].match, waiting[1].token)).seat is None
+
+    aside, ended = (seats[0].match for seats in others)
+    await phone.press(f"manage.{aside}", "put_away")
+    await expect(phone.key(aside)).to_have_count(0)
+    await phone.press("show_put_away", f"manage.{aside}", "bring_back")
+    await phone.press(f"manage.{ended}", "end", "confirm")
+    await expect(phone.key(ended)).to_contain_text("win")
+    await expect(phone.page.locator(".match-list").first.locator("a")).to_have_count(3)
+
+
+async def test_two_people_play_without_ever_being_online_together(visit, client, server):
+    home = f"http://{HOME_HOST}:{server.port}"
+    mei, grandpa = await visit(home), await visit(home)
+    await mei.open()
+    await mei.click('[data-game="safari"] [data-key="together"]')
+    await mei.press("avatar.rabbit", "add-bot")
+    link = await mei.key("link").input_value()
+    match = link.partition("m=")[2][:8]
+    await mei.key("room.first").select_option(label="Rabbit")
+    await mei.click(".brand")
+    await offline(client, match)
+
+    await grandpa.open(link)
+    await grandpa.press("avatar.panda")
+    await grandpa.sees("3 / 4")
+    await grandpa.click(".brand")
+    await expect(grandpa.key(match)).to_contain_text("Not started")
+    await offline(client, match)
+
+    await mei.press(match, "start")
+    await mei.play(["park", 0])
+    await mei.press("menu", "home")
+    await expect(grandpa.key(match)).to_contain_text("Your turn")
+    await expect(mei.key(match)).to_contain_text("Panda's turn")
+    await offline(client, match)
+
+    await grandpa.press(match)
+    await grandpa.play(await grandpa.any_move())
+    await grandpa.press("menu", "nudge", "copy")
+    await grandpa.hears("Copied.")
+    assert await grandpa.key("link").input_value() == f"Rabbit, it's your turn in Safari! {link}"
+    await expect(mei.key(match)).to_contain_text("Your turn")
+    await expect(mei.page).to_have_title("● Your turn · Zootable")
+
+
+async def test_a_phone_that_lost_everything_asks_all_its_seats_back(visit, client):
+    *lost, oliver = await started(client, players=4)
+    match, phone = oliver.match, await visit()
+    async with client.connect(match, oliver.token) as friend:
+
+        async def requests(count):
+            await friend.until(lambda: len(friend.presence.requests) == count)
+            return friend.presence.requests
+
+        await phone.open(f"?m={match}")
+        await phone.press("ask.3")
+        await phone.sees("Oliver has this game open in another tab", ".sheet")
+        await phone.press("close", "ask.0")
+        await requests(1)
+        await phone.press("withdraw.0")
+        await requests(0)
+        await phone.press("ask.0")
+        await phone.sees("let Mei back in")
+        await phone.press("ask.1")
+        first = next(one for one in await requests(2) if one.seat == 0)
+        await phone.page.reload()
+        await phone.sees("let Grandpa back in")
+        await phone.check_access()
+        answer = f"/api/matches/{match}/requests/{first.id}"
+        await client.request("POST", answer, dict, {"allow": True}, oliver.token)
+
+    await phone.sees("Is it really Grandpa?")
+    await phone.press("allow")
+    await phone.hears("let Grandpa back in")
+    await phone.press("menu", "grown-ups")
+    await phone.click(phone.page.get_by_role("button", name="Mum plays on this device"))
+    await phone.press("confirm")
+    await phone.sees("Is it really Mum?")
+    await phone.press("allow")
+    for _ in lost:
+        await phone.play(await phone.any_move())
+    assert [(await client.summary(match, seat.token)).seat for seat in lost] == [None] * 3
+
+    alone = await client.create("safari", "Bo")
+    await client.add_bot(alone, "easy")
+    await client.start(alone)
+    await phone.open(f"?m={alone.match}")
+    await phone.press("ask.0")
+    await phone.sees(f"zootable reseat {alone.match} 0", ".sheet")

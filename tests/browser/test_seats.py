@@ -1,0 +1,78 @@
+"""Seats follow people, and no table depends on one of them being there."""
+
+from playwright.async_api import expect
+
+from tests.browser.tour import family, finish, under_way
+
+
+async def test_a_question_follows_the_person_who_is_meant(visit, client):
+    mei, grandpa, mum, _ = await family(client, "takenoko", players=4)
+    path, host = f"/api/matches/{mei.match}/seats", await visit()
+    names = host.page.locator(".seats b")
+    await host.sit(mei)
+    await host.press("remove.2")
+    await host.sees("Mum will lose this seat", ".sheet")
+    await client.request("DELETE", f"{path}/1", dict, None, grandpa.token)
+    await expect(names).to_have_text(["Mei", "Mum", "Oliver"])
+    await host.press("confirm")
+    await expect(names).to_have_text(["Mei", "Oliver"])
+
+    await host.press("remove.1")
+    await host.sees("Oliver will lose this seat", ".sheet")
+    await client.request("DELETE", f"{path}/1", dict, None, mei.token)
+    await expect(host.page.locator(".sheet")).to_have_count(0)
+    assert (await client.summary(mum.match, mum.token)).seat is None
+
+    await host.press("add-person")
+    await host.key("name").fill("\u3164")
+    await host.press("submit")
+    await host.sees("Pick an animal or type a name first")
+
+    await host.open(f"?m={mei.match}&watch=1")
+    await expect(names).to_have_text(["Mei"])
+    await expect(host.key("start")).to_have_count(0)
+
+
+async def test_a_rematch_keeps_seats_and_host_and_a_television_finds_its_way_back(visit, client):
+    async with under_way(client, "safari", players=3) as table:
+        await finish(client, table)
+    mei, grandpa, _ = table.seats
+    guest, television = await visit(), await visit()
+    television.tolerate("status of 404")
+    await television.open(f"?m={table.code}&tv=1")
+    await guest.sit(grandpa)
+    await guest.press("rematch")
+    await television.sees("Not here yet", ".seats")
+    await guest.sees("Mei\nHost · Not here yet", ".seats")
+    await guest.press("remove.1", "confirm")
+    await television.page.wait_for_selector(".results")
+    assert table.code in television.page.url
+
+    path = f"/api/matches/{table.code}/rematch"
+    await guest.open(f"?m={table.code}")
+    await guest.press("rematch")
+    await television.sees("Not here yet", ".seats")
+    await television.page.close()
+    rematch = (await client.request("POST", path, dict, {}, mei.token))["match"]
+    host = await visit()
+    await host.open(f"?m={rematch}#seat={mei.token}")
+    await host.press("add-bot")
+    await expect(host.page.locator(".seats b")).to_have_text(["Mei", "Grandpa", "Mum", "Beepbot"])
+    await host.check_access()
+    await host.press("stand-in.2", "start")
+    await guest.rest()
+    summary = await client.summary(rematch)
+    assert (summary.host, [seat.bot for seat in summary.seats.values()][2:]) == (0, ["easy"] * 2)
+
+    # Pausing is the host's, until the host has gone.
+    await host.press("menu", "pause")
+    await guest.press("menu")
+    await guest.key("grown-ups").wait_for()
+    await expect(guest.key("resume")).to_have_count(0)
+    await guest.press("close")
+    await host.page.close()
+    await guest.page.wait_for_selector(".chip.offline")
+    assert (await client.summary(rematch)).paused
+    await guest.press("menu", "resume")
+    await expect(guest.page.locator(".sheet")).to_have_count(0)
+    assert not (await client.summary(rematch)).paused

@@ -1,0 +1,85 @@
+/** @type {import("../kit/board.d.ts").Words} Loaded on demand, by `loadMoreWords`. */
+export default {
+  "menu.look_back": "回顧",
+  "menu.invite": "邀請連結",
+  "menu.invite.about": "桌號是 {code}。玩家可以用這個連結回來，其他人可以用它觀戰。",
+  "menu.television": "在電視上看",
+  "menu.television.about": "在大螢幕開啟這個連結，只會顯示桌面，不會顯示任何人的祕密。",
+  "menu.help": "我的小幫手",
+  "menu.tips": "邊玩邊給我說明",
+  "menu.grown_ups": "給大人：座位與設定",
+  "menu.my_seat": "我本來是玩家",
+  "menu.move": "把座位移到其他裝置",
+  "menu.move.about": "請用你的另一台裝置開啟。拿到連結的人都能用你的座位，不要傳給別人。",
+  "menu.hand_over": "請電腦代替我玩",
+  "menu.hand_over.about": "你隨時可以回來接手。",
+  "menu.replace": "請電腦代替{name}玩",
+  "menu.replace.about": "{name}暫時不在，之後可以回來接手。",
+  "menu.last_round": "宣布最後一輪",
+  "menu.last_round.about": "每個人玩到相同的回合數後就計分，宣布後不能取消。",
+  "menu.delete": "刪除這一局",
+  "menu.delete.about": "這一局和它的回放都會永久刪除，所有人都看不到。",
+  "menu.seed": "公正的骰子",
+  "menu.seed.about":
+    "這串指紋在第一次擲骰前就已確定。結束後用「zootable verify」檢查紀錄，指紋相同就表示沒有任何結果被更動。",
+  "menu.pause": "暫停",
+  "menu.resume": "繼續遊戲",
+  "menu.nudge": "提醒{name}輪到了",
+  "menu.nudge.about": "複製這句話，貼到 LINE 或簡訊裡。",
+  "menu.nudge.line": "{name}，「{game}」輪到你囉！",
+  "menu.nudge.copy": "複製",
+  "menu.plays_here": "{name}要在這台裝置玩",
+  "menu.plays_here.about":
+    "這會向桌上的人要回{name}的座位。有人同意後，{name}的其他裝置就不能再玩這一局。",
+  "menu.end": "結束這一局",
+  "menu.end.about": "所有人都以目前的分數結算，結束後不能取消。",
+  "menu.put_away": "收起來",
+  "menu.put_away.about": "這一局會從清單收起，也不再通知你。座位會保留，隨時可以放回來。",
+  "menu.bring_back": "放回我的對局",
+  "menu.unlist": "從清單移除",
+  "menu.unlist.about": "回放仍會留在伺服器上，有連結的人都能看。",
+
+  "ask.title": "你本來在玩嗎？可以要回座位。",
+  "ask.waiting": "正在等桌上的人同意{name}回座…",
+  "ask.lasts": "可以先關掉這一頁，請求會保留七天。",
+  "ask.nobody_there": "現在桌上沒有人，請找另一位玩家開啟這一局。請求會保留七天。",
+  "ask.not_let_in": "這次沒有人同意你回座，可以再問一次。",
+  "ask.online":
+    "{name}正在另一個分頁或裝置上開著這一局。如果那是你，請先關掉那邊，再回這裡試一次。",
+  "ask.alone": "這一桌除了{name}只有電腦，沒有人能同意你回座。",
+  "ask.copy_key":
+    "在你原本玩的瀏覽器裡，點「選單 → 給大人 → 把座位移到其他裝置」，用那個連結就能直接回座。",
+  "ask.operator": "如果那個瀏覽器已經不在了，可以請伺服器管理者用這個指令幫你產生連結：",
+
+  "players.about": "每位玩家都有一把祕密鑰匙，可以開啟自己所有的對局，不需要帳號或密碼。",
+  "players.none":
+    "還沒有人在這台裝置玩過。要把對局搬過來，請在舊裝置開啟這個畫面，點「複製到其他裝置」。",
+  "players.add": "新增玩家",
+  "players.choose": "換{name}玩",
+  "players.remove": "從這台裝置移除",
+  "players.remove.about":
+    "這台裝置會忘記{name}的鑰匙。如果其他裝置也沒有，{name}就得一局一局要回座位。",
+  "players.alerts": "輪到我時通知我",
+  "players.alerts.about": "只在你沒看著這一局的時候。",
+  "players.no_alerts":
+    "「輪到我時通知我」需要 https:// 網址；iPhone 和 iPad 還要先「加入主畫面」。",
+
+  "key.copy": "複製到其他裝置",
+  "key.copy_all": "把所有玩家複製到其他裝置",
+  "key.copy.about":
+    "請用另一台裝置開啟，或貼到它的「有桌號嗎？」欄位。這會複製{names}所有對局的鑰匙，拿到的人都能代替你玩，不要傳給別人。",
+  "key.shut_out": "停用其他裝置",
+  "key.shut_out.about":
+    "{name}會換一把只有這台裝置才有的新鑰匙。其他裝置和舊連結都不能再用{name}的座位。",
+  "key.shut_out.done": "現在只有這台裝置有鑰匙了。",
+  "key.arrive": "要在這裡用{names}的身分玩嗎？",
+  "key.arrive.about": "這個連結會把{names}所有對局的鑰匙複製過來。請確定它來自你自己的裝置。",
+  "key.arrive.both": "好，其他裝置也繼續用",
+  "key.arrive.alone": "好，並停用其他裝置",
+  "key.no_games": "這把鑰匙在這台伺服器沒有對局。如果應該要有，表示鑰匙換過了，請重新產生連結。",
+
+  "refusal.bad_key_link": "這個連結不完整，或已經從頁面清除了。請從另一台裝置重新開啟。",
+  "refusal.others_present": "還有其他玩家在桌上，請改到桌上宣布最後一輪。",
+  "refusal.alerts_blocked": "瀏覽器封鎖了這個網站的通知，請到瀏覽器設定裡允許。",
+  "refusal.no_push": "瀏覽器連不上它的通知服務。",
+};
