@@ -10,7 +10,7 @@ import pytest
 import redis
 
 from loadtest.faults.stores import StoreCluster
-from tests.cli.command import ZOOTABLE, mistake, output, shown_on_terminal
+from tests.cli.command import ZOOTABLE, mistake, output, run, shown_on_terminal
 from tests.rig.server import Server
 from tests.rig.tables import playing, refused, seat
 from zootable.store import keys
@@ -102,6 +102,32 @@ async def test_a_restore_takes_no_move_away(saved, url):
     assert await contents(url) == {code: log_of(code) for code in CODES} | kept
 
 
+def test_the_push_key_and_alerts_are_restored_and_nothing_is_overwritten(url, tmp_path):
+    key, alerts, file = "zootable:push:key", "zootable:{hash}:alerts", tmp_path / "file"
+    with redis.from_url(url) as store:
+        store.set(key, b"\xff\0secret")
+        store.hset(alerts, mapping={"phone": "1", "tablet": "2"})
+        output("backup", file, "--redis", url)
+        store.flushall()
+        assert run("restore", file, "--redis", url).stderr == ""
+        assert store.get(key) == b"\xff\0secret"
+        assert store.hgetall(alerts) == {b"phone": b"1", b"tablet": b"2"}
+
+        store.set(key, "another")
+        store.hset(alerts, "phone", "newer")
+        done = run("restore", file, "--redis", url)
+        assert (done.returncode, "another push key" in done.stderr) == (0, True)
+        assert (store.get(key), store.hget(alerts, "phone")) == (b"another", b"newer")
+
+
+async def test_a_damaged_log_is_named_by_a_backup_and_is_not_taken_for_restored(saved, url):
+    await put(url, {CODES[1]: log_of(CODES[1])})
+    with redis.from_url(url) as store:
+        store.xdel(keys.log_key(CODES[1]), "2-0")
+    assert "entry 2 is missing" in run("backup", "/dev/null", "--redis", url).stderr
+    assert f"different log for {CODES[1]}," in mistake("restore", saved, "--redis", url)
+
+
 async def test_a_backup_restores_unpacked_saved_again_and_piped(saved, url):
     text = "\ufeff" + gzip.decompress(saved.read_bytes()).decode().replace("\n", "\r\n")
     assert "40 restored" in output("restore", "-", "--redis", url, input=text)
@@ -118,7 +144,7 @@ async def test_a_backup_restores_unpacked_saved_again_and_piped(saved, url):
         (lambda _, text: text[: text.rindex(b"{")], "cut off"),
         (lambda _, text: text.replace(b"AAAAAA39", b"AAAAAA99"), "altered"),
         (lambda _, text: text.replace(b'"AAAAAA30"', b"30"), "line 32"),
-        (lambda _, text: text.replace(b":1}", b":2}", 1), "newer Zootable"),
+        (lambda _, text: text.replace(b":1}", b":3}", 1), "newer Zootable"),
         (lambda *_: b'{"format":1,"entries":[]}', "record"),
         (lambda *_: b"\x89PNG\r\n", "not a Zootable backup"),
         (lambda *_: b"", "empty"),

@@ -37,3 +37,20 @@ def test_windows_is_pointed_to_what_works(monkeypatch):
     monkeypatch.setattr(sys, "platform", "win32")
     with pytest.raises(EmbeddedStoreError, match=r"WSL2.*Docker.*--redis"):
         find_server()
+
+
+@pytest.mark.parametrize("installer_exits_with", [0, 1])
+def test_a_server_that_will_not_run_is_quoted(tmp_path, monkeypatch, installer_exits_with):
+    broken = tmp_path / "zootable/valkey/bin/valkey-server"
+    broken.parent.mkdir(parents=True)
+    broken.write_text("#!/bin/sh\necho '<jemalloc>: Unsupported system page size' >&2\nexit 1\n")
+    installer = tmp_path / "python"
+    installer.write_text(f"#!/bin/sh\nexit {installer_exits_with}\n")
+    for script in (broken, installer):
+        script.chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setattr("platformdirs.user_cache_path", lambda *_, **__: tmp_path / "zootable")
+    monkeypatch.setattr(sys, "executable", str(installer))
+    with pytest.raises(EmbeddedStoreError, match=r"system page size.*apt install") as caught:
+        find_server()
+    assert "internet" not in str(caught.value)

@@ -15,9 +15,10 @@ import click
 from zootable.cli.maintenance import MATCHES_AT_ONCE, count_matches, require_store, run_on_store
 from zootable.cli.progress import progress_bar
 from zootable.cli.store_options import store_options
-from zootable.cli.terminal import plain
+from zootable.cli.terminal import complain, plain
 from zootable.store.backup_file import BackupWriter, SavedMatch
 from zootable.store.connect import Store
+from zootable.store.logs import damage_in
 
 
 @click.command()
@@ -40,7 +41,8 @@ def backup(file: str, data: Path, redis: str | None) -> None:
 
 async def _save_all(stream: BinaryIO, store: Store) -> int:
     codes = sorted([code async for code in store.logs.codes()])
-    writer, saved = BackupWriter(stream), 0
+    other_keys = [saved async for saved in store.saved_keys.read_all()]
+    writer, saved, damaged = BackupWriter(stream, other_keys), 0, {}
     with progress_bar("Saving", len(codes)) as step:
         for start in range(0, len(codes), MATCHES_AT_ONCE):
             batch = codes[start : start + MATCHES_AT_ONCE]
@@ -48,9 +50,13 @@ async def _save_all(stream: BinaryIO, store: Store) -> int:
                 if match.log:  # Else it was deleted, or it expired, since the listing.
                     writer.add(match)
                     saved += 1
+                if damage := damage_in(match.log):
+                    damaged[match.code] = damage
                 step()
     writer.seal()
     stream.flush()
+    for code, damage in damaged.items():
+        complain(f"{code} is saved as it is, but {damage}. Keep your earlier backups.")
     return saved
 
 

@@ -5,10 +5,9 @@ from pathlib import Path
 
 import click
 
-from zootable.cli.maintenance import require_store, run_on_store
+from zootable.cli.maintenance import no_such_match, parse_code, require_store, run_on_store
 from zootable.cli.store_options import store_options
 from zootable.live import listing
-from zootable.store.codes import read_code
 from zootable.store.connect import Store
 
 
@@ -17,12 +16,10 @@ from zootable.store.connect import Store
 @store_options
 def delete(match: str, data: Path, redis: str | None) -> None:
     """Delete the match with the code MATCH, even if it is being played."""
-    code = read_code(match)
-    if code is None:
-        raise click.ClickException(f"{match[:64]!r} is not a match's code, which has 8 characters.")
+    code = parse_code(match)
     require_store(data, redis)
     if not run_on_store(data, redis, partial(_delete, code)):
-        raise click.ClickException(f"There is no match {code} in this store.")
+        raise no_such_match(code)
     click.echo(f"Deleted {code}.")
 
 

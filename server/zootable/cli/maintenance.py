@@ -1,15 +1,22 @@
 """A command's work on the store that its options name, whether or not a server is using it."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+import sys
+from collections.abc import Awaitable, Callable, Sequence
 from pathlib import Path
 from typing import TypeVar
 
 import click
+import structlog
 
 from zootable.cli.store_options import store_url
+from zootable.match.fold import Unreadable, begin, fold
+from zootable.match.state import Match
+from zootable.store.codes import read_code
 from zootable.store.connect import Store, connect
 from zootable.store.embedded import has_store
+from zootable.store.entries import read_entry
+from zootable.store.logs import Stored, damage_in
 from zootable.store.pipeline import StoreUnavailable
 
 T = TypeVar("T")
@@ -19,15 +26,25 @@ MATCHES_AT_ONCE = 16
 
 
 def run_on_store(data: Path, redis: str | None, work: Callable[[Store], Awaitable[T]]) -> T:
-    async def connected(url: str) -> T:
-        async with connect(url) as store:
+    log_to_stderr()
+    with store_url(data, redis, share=True) as url:
+        return run_at(url, work)
+
+
+def run_at(url: str, work: Callable[[Store], Awaitable[T]], replicas: int = 0) -> T:
+    async def connected() -> T:
+        async with connect(url, replicas) as store:
             return await work(store)
 
-    with store_url(data, redis, share=True) as url:
-        try:
-            return asyncio.run(connected(url))
-        except StoreUnavailable as error:
-            raise click.ClickException(f"Cannot use the store: {error}") from None
+    try:
+        return asyncio.run(connected())
+    except StoreUnavailable as error:
+        raise click.ClickException(f"Cannot use the store: {error}") from None
+
+
+def log_to_stderr() -> None:
+    """The embedded store's warnings must stay out of a backup or a list on standard output."""
+    structlog.configure(logger_factory=structlog.PrintLoggerFactory(sys.stderr))
 
 
 def require_store(data: Path, redis: str | None) -> None:
@@ -36,6 +53,31 @@ def require_store(data: Path, redis: str | None) -> None:
         raise click.ClickException(
             f"There is no store in {data}. Give the server's folder with --data, or use --redis."
         )
+
+
+def parse_code(typed: str) -> str:
+    if (code := read_code(typed)) is None:
+        raise click.ClickException(f"{typed[:64]!r} is not a match's code, which has 8 characters.")
+    return code
+
+
+def no_such_match(code: str) -> click.ClickException:
+    return click.ClickException(f"There is no match {code} in this store.")
+
+
+def fold_log(log: Sequence[Stored]) -> Match:
+    """The match at a log's end. Raises `Unreadable`, whatever is wrong with it."""
+    if damage := damage_in(log):
+        raise Unreadable(damage)
+    seq = 1
+    try:
+        match = begin(read_entry(log[0].entry))
+        for stored in log[1:]:
+            seq += 1
+            match = fold(match, read_entry(stored.entry))
+    except Exception as error:
+        raise Unreadable(f"entry {seq}: {error}") from error
+    return match
 
 
 def count_matches(count: int) -> str:

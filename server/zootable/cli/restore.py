@@ -16,9 +16,11 @@ import click
 from zootable.cli.maintenance import MATCHES_AT_ONCE, count_matches, run_on_store
 from zootable.cli.progress import progress_bar
 from zootable.cli.store_options import store_options
-from zootable.store.backup_file import BadBackup, read_backup
+from zootable.cli.terminal import complain
+from zootable.store.backup_file import BadBackup, SavedMatch, read_backup
 from zootable.store.connect import Store
-from zootable.store.logs import PutOutcome
+from zootable.store.logs import PutOutcome, damage_in
+from zootable.store.saved_keys import PUSH_KEY, SavedKey
 
 Outcomes = dict[PutOutcome, list[str]]
 
@@ -65,22 +67,40 @@ def _check_and_count(stream: BinaryIO) -> int:
     """Reading the whole file first means that a bad one changes nothing."""
     total = 0
     with progress_bar("Checking", None) as step:
-        for _ in read_backup(stream):
-            total += 1
+        for saved in read_backup(stream):
+            total += isinstance(saved, SavedMatch)
             step()
     return total
 
 
 async def _put_all(stream: BinaryIO, total: int, store: Store) -> Outcomes:
     outcomes: Outcomes = defaultdict(list)
-    matches = read_backup(stream)
+    contents = read_backup(stream)
     with progress_bar("Restoring", total) as step:
-        while batch := list(islice(matches, MATCHES_AT_ONCE)):
-            puts = (store.logs.put(match.code, match.log, match.seconds) for match in batch)
-            for match, outcome in zip(batch, await asyncio.gather(*puts), strict=True):
+        while batch := list(islice(contents, MATCHES_AT_ONCE)):
+            await asyncio.gather(*(_put_key(store, s) for s in batch if isinstance(s, SavedKey)))
+            matches = [saved for saved in batch if isinstance(saved, SavedMatch)]
+            puts = (_put_match(store, match) for match in matches)
+            for match, outcome in zip(matches, await asyncio.gather(*puts), strict=True):
                 outcomes[outcome].append(match.code)
                 step()
     return outcomes
+
+
+async def _put_match(store: Store, match: SavedMatch) -> PutOutcome:
+    outcome = await store.logs.put(match.code, match.log, match.seconds)
+    # Only the logs' tags were compared, which says nothing of damage to the store's copy.
+    if outcome != "created" and damage_in(await store.logs.read(match.code)):
+        return "same" if damage_in(match.log) else "different"
+    return outcome
+
+
+async def _put_key(store: Store, saved: SavedKey) -> None:
+    if not await store.saved_keys.put(saved) and saved.key == PUSH_KEY:
+        complain(
+            "The store has another push key than the backup, and keeps it. So the backup's "
+            "players must turn their alerts on again."
+        )
 
 
 @contextmanager

@@ -1,6 +1,5 @@
 """`zootable serve`."""
 
-import asyncio
 import errno
 import socket
 import sys
@@ -8,38 +7,20 @@ from collections.abc import Callable
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
 
 import click
 import segno
 import structlog
 
+from zootable.cli.maintenance import run_at
+from zootable.cli.public_url import check_public_url, remember_address
 from zootable.cli.store_options import Command, store_options, store_url
-from zootable.store.connect import connect
-from zootable.store.pipeline import StoreUnavailable
+from zootable.store.connect import Store
 from zootable.web import addresses, runner
 from zootable.web.config import Config
 from zootable.web.log_lines import configure_logging
 
 logger = structlog.get_logger()
-
-
-def _check_public_url(
-    _context: click.Context, _option: click.Parameter, url: str | None
-) -> str | None:
-    if not url:
-        return None
-    try:
-        parts = urlsplit(url.strip())
-        valid = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
-    except ValueError:
-        valid = False
-    if not valid or parts.query or parts.fragment:
-        raise click.BadParameter(
-            "it must look like https://example.org or https://example.org/games."
-        )
-    host = parts.netloc.removesuffix(":443" if parts.scheme == "https" else ":80")
-    return f"{parts.scheme}://{host}{parts.path.rstrip('/')}/"
 
 
 def _check_proxies(
@@ -65,7 +46,7 @@ def _option(flag: str, **settings: Any) -> Callable[[Command], Command]:
 @_option(
     "--public-url",
     metavar="URL",
-    callback=_check_public_url,
+    callback=check_public_url,
     help="The address that guests use, behind a proxy or a tunnel.",
 )
 @_option(
@@ -120,9 +101,7 @@ def serve(
     json_logs = log_format == "json" or (log_format == "auto" and not sys.stderr.isatty())
     configure_logging(json_logs)
     with store_url(data, redis) as url, _listen(host, port) as listener:
-        is_cluster, risks = _examine_store(url, wait_replicas)
-        for risk in risks:
-            logger.warning("store_not_durable", risk=risk)
+        is_cluster = run_at(url, _examine, wait_replicas)
         config = Config(
             store_url=url,
             host=host,
@@ -138,6 +117,8 @@ def serve(
             retention_days=retention_days,
             json_logs=json_logs,
         )
+        address = addresses.invitation(config).url or _own_address(config)
+        run_at(url, lambda store: remember_address(store, address))
         _welcome(config, None if redis else data)
         if not runner.run(config, listener):
             raise click.ClickException("The server could not start. The lines above say why.")
@@ -154,22 +135,22 @@ def _listen(host: str, port: int) -> socket.socket:
         raise click.ClickException(cause) from None
 
 
-def _examine_store(url: str, replicas: int) -> tuple[bool, list[str]]:
-    """Whether it is a cluster, and how it could lose a move."""
+async def _examine(store: Store) -> bool:
+    """Warn of how the store could lose a move, and of rights that we lack. Is it a cluster?"""
+    for risk in await store.risks():
+        logger.warning("store_not_durable", risk=risk)
+    for missing in await store.missing_rights():
+        logger.warning("store_lacks_rights", reason=missing)
+    return store.is_cluster
 
-    async def examine() -> tuple[bool, list[str]]:
-        async with connect(url, replicas) as store:
-            return store.is_cluster, await store.risks()
 
-    try:
-        return asyncio.run(examine())
-    except StoreUnavailable as error:
-        raise click.ClickException(f"Cannot use the store: {error}") from None
+def _own_address(config: Config) -> str:
+    host = "127.0.0.1" if addresses.listens_everywhere(config.host) else config.host
+    return f"http://{addresses.bracketed(host)}:{config.port}/"
 
 
 def _welcome(config: Config, data: Path | None) -> None:
-    here = "127.0.0.1" if addresses.listens_everywhere(config.host) else config.host
-    click.echo(f"Zootable is ready. Open http://{addresses.bracketed(here)}:{config.port}/")
+    click.echo(f"Zootable is ready. Open {_own_address(config)}")
     if data is not None:
         click.echo(f"Matches are kept in {data}")
     reach, url = addresses.invitation(config)

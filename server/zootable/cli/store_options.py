@@ -16,18 +16,20 @@ from zootable.store.embedded import EmbeddedStoreError, embedded_store, shared_s
 Command = TypeVar("Command", bound=Callable[..., object])
 
 
+data_option = click.option(
+    "--data",
+    type=click.Path(file_okay=False, path_type=Path),
+    default=platformdirs.user_data_path("zootable"),
+    callback=lambda _context, _option, folder: folder.expanduser(),
+    envvar="ZOOTABLE_DATA",
+    show_default=True,
+    show_envvar=True,
+    help="The folder of the embedded store.",
+)
+
+
 def store_options(command: Command) -> Command:
     """Give a command the parameters `data: Path` and `redis: str | None`."""
-    data = click.option(
-        "--data",
-        type=click.Path(file_okay=False, path_type=Path),
-        default=platformdirs.user_data_path("zootable"),
-        callback=lambda _context, _option, folder: folder.expanduser(),
-        envvar="ZOOTABLE_DATA",
-        show_default=True,
-        show_envvar=True,
-        help="The folder of the embedded store.",
-    )
     redis = click.option(
         "--redis",
         metavar="URL",
@@ -36,7 +38,7 @@ def store_options(command: Command) -> Command:
         show_envvar=True,
         help="Use this Redis or Valkey, or any node of a cluster, instead of the embedded store.",
     )
-    return data(redis(command))
+    return data_option(redis(command))
 
 
 def _check_url(_context: click.Context, _option: click.Parameter, url: str | None) -> str | None:
@@ -56,9 +58,9 @@ def _check_url(_context: click.Context, _option: click.Parameter, url: str | Non
 def store_url(data: Path, redis: str | None, *, share: bool = False) -> Iterator[str]:
     """The URL of the store that the options name, which runs for as long as the block does.
 
-    With `share`, a server that is running on `data` lends its store; without, it is a mistake.
+    With `share`, a server that is running on `data` shares its store; without, it is an error.
     """
-    _unwind_on_signals()
+    unwind_on_signals()
     if redis:
         yield redis
         return
@@ -69,7 +71,7 @@ def store_url(data: Path, redis: str | None, *, share: bool = False) -> Iterator
         raise click.ClickException(str(error)) from error
 
 
-def _unwind_on_signals() -> None:
+def unwind_on_signals() -> None:
     """By default these end Python on the spot, which would leave the store running."""
     for number in signal.Signals:
         if number.name in ("SIGTERM", "SIGHUP") and signal.getsignal(number) is signal.SIG_DFL:

@@ -1,4 +1,4 @@
-"""The backup format: gzipped JSON lines. A heading, a line for each match, and a seal.
+"""The backup format: gzipped JSON lines. A heading, a line for each match or other key, a seal.
 
 Logs are carried as they are stored, unread, so a backup also saves what this version cannot fold.
 """
@@ -8,15 +8,17 @@ import gzip
 import hashlib
 import json
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Annotated, BinaryIO, NamedTuple
 
 import msgspec
 from msgspec import Meta, Struct
 
 from zootable.store.logs import Stored
+from zootable.store.saved_keys import Kind, SavedKey
 
-FORMAT = 1
+FORMAT = 2
+"""Format 1 has no lines for other keys. A backup without any is still written as that."""
 MAX_LINE_BYTES = 64 * 2**20
 """A full log takes about 3 MiB."""
 _GZIP_MARK = b"\x1f\x8b"
@@ -43,6 +45,17 @@ class _MatchLine(Struct, tag="match"):
     log: Annotated[list[tuple[str, str, str]], Meta(min_length=1)]
 
 
+class _KeyLine(Struct, tag="key"):
+    key: Annotated[str, Meta(pattern="^zootable:", max_length=256)]
+    kind: Kind
+    seconds: Annotated[int, Meta(ge=0, lt=2**48)]
+    values: Annotated[list[str], Meta(min_length=1)]
+
+    def __post_init__(self) -> None:
+        if len(self.values) != 1 if self.kind == "string" else len(self.values) % 2:
+            raise ValueError("the values do not fit the kind")
+
+
 class _Seal(Struct, tag="seal"):
     sha256: str
     """Of the lines before it, without their line ends."""
@@ -51,11 +64,13 @@ class _Seal(Struct, tag="seal"):
 class BackupWriter:
     """What was written is a backup only once it is sealed."""
 
-    def __init__(self, file: BinaryIO) -> None:
+    def __init__(self, file: BinaryIO, other_keys: Sequence[SavedKey] = ()) -> None:
         self._file = file
         self._packer = zlib.compressobj(wbits=zlib.MAX_WBITS + 16)  # With gzip's framing.
         self._digest = hashlib.sha256()
-        self._write(_Heading(FORMAT))
+        self._write(_Heading(FORMAT if other_keys else 1))
+        for key, kind, values, seconds in other_keys:
+            self._write(_KeyLine(key, kind, seconds, list(map(_text, values))))
 
     def add(self, match: SavedMatch) -> None:
         log = [(_text(tag), _text(entry), _text(meta)) for tag, entry, meta in match.log]
@@ -71,28 +86,34 @@ class BackupWriter:
         self._file.write(self._packer.compress(line + b"\n"))
 
 
-def read_backup(file: BinaryIO) -> Iterator[SavedMatch]:
-    """Each match, from the file's start. Only reaching the end shows that the file is whole."""
+def read_backup(file: BinaryIO) -> Iterator[SavedMatch | SavedKey]:
+    """All that it holds, from its start. Only reaching the end shows that the file is whole."""
     lines = _lines(file)
     heading = next(lines, b"")
     _check_heading(heading)
     digest = hashlib.sha256(heading)
     for number, line in enumerate(lines, 2):
         try:
-            parsed = msgspec.convert(json.loads(line), _MatchLine | _Seal)
+            parsed = msgspec.convert(json.loads(line), _MatchLine | _KeyLine | _Seal)
             if isinstance(parsed, _Seal):
                 break
-            log = [Stored(*map(_bytes, stored)) for stored in parsed.log]
+            saved = _saved(parsed)
         except (ValueError, RecursionError, msgspec.ValidationError):
             if next(lines, None) is None:
                 raise _cut_off() from None
             raise BadBackup(f"The backup is damaged at line {number}.") from None
         digest.update(line)
-        yield SavedMatch(parsed.code, log, parsed.seconds)
+        yield saved
     else:
         raise _cut_off()
     if parsed.sha256 != digest.hexdigest() or next(lines, None):
         raise BadBackup("The backup was altered: it does not match its checksum.")
+
+
+def _saved(line: _MatchLine | _KeyLine) -> SavedMatch | SavedKey:
+    if isinstance(line, _KeyLine):
+        return SavedKey(line.key, line.kind, list(map(_bytes, line.values)), line.seconds)
+    return SavedMatch(line.code, [Stored(*map(_bytes, row)) for row in line.log], line.seconds)
 
 
 def _lines(file: BinaryIO) -> Iterator[bytes]:
@@ -121,10 +142,10 @@ def _check_heading(line: bytes) -> None:
         raise BadBackup(
             f"This is not a Zootable backup.{hint if b'entries' in line else ''}"
         ) from None
-    if version != FORMAT:
+    if not 1 <= version <= FORMAT:
         raise BadBackup(
             f"The backup has format {version}, which needs a newer Zootable. "
-            f"This one reads format {FORMAT}."
+            f"This one reads up to format {FORMAT}."
         )
 
 

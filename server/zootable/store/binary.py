@@ -2,6 +2,7 @@
 
 import re
 import shutil
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -13,6 +14,10 @@ PROGRAMS = ("valkey-server", "redis-server")
 OLDEST_MAJOR = 7
 PACKAGE = "valkey-server >=8"
 INSTALL_SECONDS = 900
+_OTHER_WAYS = (
+    f"install your system's package of Valkey, or of Redis {OLDEST_MAJOR} or newer (sudo apt "
+    "install redis-server, sudo dnf install valkey, or brew install valkey), or use --redis."
+)
 
 
 class EmbeddedStoreError(Exception):
@@ -27,7 +32,7 @@ def find_server() -> Path:
             "or give --redis the URL of a store."
         )
     for name in PROGRAMS:
-        if (found := shutil.which(name)) and _is_usable(Path(found)):
+        if (found := shutil.which(name)) and not _fault_of(Path(found)):
             return Path(found).absolute()
     try:
         return _cached_server(platformdirs.user_cache_path("zootable", ensure_exists=True))
@@ -35,23 +40,31 @@ def find_server() -> Path:
         raise _cannot_install(str(error)) from error
 
 
-def _is_usable(program: Path) -> bool:
+def _fault_of(program: Path) -> str | None:
+    """Why this program will not do, in its own words if it has any."""
     try:
-        banner = subprocess.run([program, "--version"], capture_output=True, timeout=30).stdout
-    except (OSError, subprocess.TimeoutExpired):
-        return False
-    version = re.search(rb"\bv=(\d+)\.", banner)
-    return version is not None and int(version[1]) >= OLDEST_MAJOR
+        done = subprocess.run(
+            [program, "--version"], capture_output=True, text=True, errors="replace", timeout=30
+        )
+    except (OSError, subprocess.TimeoutExpired) as error:
+        return str(error)
+    if version := re.search(r"\bv=(\d+)\.", done.stdout):
+        return None if int(version[1]) >= OLDEST_MAJOR else f"it is version {version[1]}"
+    code = done.returncode
+    ending = signal.strsignal(-code) if code < 0 else f"it exits with {code}"
+    return " ".join((done.stderr or done.stdout).split())[-300:] or ending
 
 
 def _cached_server(cache: Path) -> Path:
     prefix = cache / "valkey"
     program = prefix / "bin" / "valkey-server"
     with FileLock(cache / "valkey.lock"):
-        if _is_usable(program):
+        if not (fault := _fault_of(program)):
             return program
+        # One that is there but does not run is installed again, in case its files are damaged.
+        earlier_fault = fault if program.exists() else None
         print(f"Installing Valkey, the store for matches, into {prefix} (once)…", file=sys.stderr)
-        shutil.rmtree(prefix, ignore_errors=True)
+        shutil.rmtree(prefix / "conda-meta", ignore_errors=True)  # The list of what is installed.
         # A process of its own keeps the installer's threads and memory out of the server.
         installer = subprocess.run(
             [sys.executable, "-P", "-m", "zootable.store.conda", PACKAGE, prefix],
@@ -60,14 +73,17 @@ def _cached_server(cache: Path) -> Path:
             errors="replace",
             timeout=INSTALL_SECONDS,
         )
-        if not _is_usable(program):
-            complaints = installer.stderr.strip().splitlines()
-            raise _cannot_install(complaints[-1] if complaints else "it does not run here")
+        if installer.returncode and earlier_fault is None:
+            raise _cannot_install(installer.stderr.strip().rpartition("\n")[2])
+        if fault := earlier_fault if installer.returncode else _fault_of(program):
+            raise EmbeddedStoreError(
+                f"{program} does not run on this computer: {fault}. Instead, {_OTHER_WAYS}"
+            )
     return program
 
 
 def _cannot_install(reason: str) -> EmbeddedStoreError:
     return EmbeddedStoreError(
         f"Could not install Valkey from conda-forge ({reason}). Check the internet connection, "
-        f"or install valkey-server or redis-server {OLDEST_MAJOR}+ yourself, or use --redis."
+        f"or {_OTHER_WAYS}"
     )

@@ -1,11 +1,13 @@
 """Following matches' channels. A message is only a hint that there is something to read."""
 
 import asyncio
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from redis.exceptions import RedisError
+import structlog
+from redis.exceptions import NoPermissionError, RedisError
 
 from zootable.store.pipeline import TIMEOUT, pack
 from zootable.store.router import Address, Router
@@ -15,6 +17,9 @@ Listener = Callable[[bytes | None], None]
 
 _RETRY_AFTER = 0.3
 _PING_AFTER = 5.0
+_WARN_EVERY = 600.0
+
+logger = structlog.get_logger()
 
 
 class Channels:
@@ -23,10 +28,11 @@ class Channels:
     def __init__(self, router: Router) -> None:
         self._router = router
         self._listeners: dict[str, Listener] = {}
-        self._homes: dict[str, _Line] = {}
-        self._lines: dict[Address, _Line] = {}
-        self._homeless: set[str] = set()
+        self._assigned: dict[str, _Subscriber] = {}
+        self._subscribers: dict[Address, _Subscriber] = {}
+        self._unassigned: set[str] = set()
         self._retry: asyncio.TimerHandle | None = None
+        self._warned_at = -_WARN_EVERY
         self.subscribed: set[str] = set()
         router.on_new_owners = self.review
 
@@ -36,37 +42,41 @@ class Channels:
 
     def unfollow(self, channel: str) -> None:
         self._listeners.pop(channel, None)
-        self._homeless.discard(channel)
+        self._unassigned.discard(channel)
         self.subscribed.discard(channel)
-        if line := self._homes.pop(channel, None):
-            line.send("SUNSUBSCRIBE", channel)
+        if subscriber := self._assigned.pop(channel, None):
+            subscriber.send("SUNSUBSCRIBE", channel)
 
     def review(self) -> None:
         """Move subscriptions that a failover left on a server that is no longer the primary."""
-        for channel, line in list(self._homes.items()):
-            if line.address != self._router.owner(channel):
-                line.send("SUNSUBSCRIBE", channel)
-                self._evict(channel)
+        for channel, subscriber in list(self._assigned.items()):
+            if subscriber.address != self._router.owner(channel):
+                subscriber.send("SUNSUBSCRIBE", channel)
+                self._unassign(channel)
 
     async def close(self) -> None:
         self._listeners.clear()
-        self._homes.clear()
+        self._assigned.clear()
         if self._retry is not None:
             self._retry.cancel()
-        tasks = [line.task for line in self._lines.values()]
+        tasks = [subscriber.task for subscriber in self._subscribers.values()]
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
 
     def _subscribe(self, channel: str) -> None:
         address = self._router.owner(channel)
-        if address not in self._lines:
-            self._lines[address] = _Line(self._router, address, self._hear, self._lose)
-        self._homes[channel] = self._lines[address]
-        self._lines[address].send("SSUBSCRIBE", channel)
+        if address not in self._subscribers:
+            self._subscribers[address] = _Subscriber(
+                self._router, address, self._on_message, self._on_close
+            )
+        self._assigned[channel] = self._subscribers[address]
+        self._subscribers[address].send("SSUBSCRIBE", channel)
 
-    def _hear(self, line: "_Line", kind: bytes, channel: str, message: Any) -> None:
-        if self._homes.get(channel) is not line:
+    def _on_message(
+        self, subscriber: "_Subscriber", kind: bytes, channel: str, message: Any
+    ) -> None:
+        if self._assigned.get(channel) is not subscriber:
             return
         if kind == b"smessage":
             self._listeners[channel](message)
@@ -74,47 +84,53 @@ class Channels:
             self.subscribed.add(channel)
             self._listeners[channel](None)
         elif kind == b"sunsubscribe" and channel in self.subscribed:
-            self._evict(channel)  # Its slot has moved.
+            self._unassign(channel)  # Its slot has moved.
 
-    def _lose(self, line: "_Line") -> None:
-        del self._lines[line.address]
-        for channel in [channel for channel, home in self._homes.items() if home is line]:
-            self._evict(channel)
+    def _on_close(self, subscriber: "_Subscriber") -> None:
+        del self._subscribers[subscriber.address]
+        if subscriber.was_denied and time.monotonic() > self._warned_at + _WARN_EVERY:
+            self._warned_at = time.monotonic()
+            logger.warning("store_lacks_rights", reason="It refuses our subscriptions to channels.")
+        for channel in [channel for channel, its in self._assigned.items() if its is subscriber]:
+            self._unassign(channel)
 
-    def _evict(self, channel: str) -> None:
-        del self._homes[channel]
+    def _unassign(self, channel: str) -> None:
+        del self._assigned[channel]
         self.subscribed.discard(channel)
-        self._homeless.add(channel)
+        self._unassigned.add(channel)
         if self._retry is None:
-            self._router.resurvey()
-            self._retry = asyncio.get_running_loop().call_later(_RETRY_AFTER, self._rehouse)
+            self._router.refresh_slots()
+            self._retry = asyncio.get_running_loop().call_later(_RETRY_AFTER, self._resubscribe)
 
-    def _rehouse(self) -> None:
+    def _resubscribe(self) -> None:
         self._retry = None
-        while self._homeless:
-            self._subscribe(self._homeless.pop())
+        while self._unassigned:
+            self._subscribe(self._unassigned.pop())
 
 
-class _Line:
+class _Subscriber:
     """A subscriber's connection, from its opening to its first failure."""
 
     def __init__(
         self,
         router: Router,
         address: Address,
-        hear: Callable[["_Line", bytes, str, Any], None],
-        lose: Callable[["_Line"], None],
+        on_message: Callable[["_Subscriber", bytes, str, Any], None],
+        on_close: Callable[["_Subscriber"], None],
     ) -> None:
         self.address = address
+        self.was_denied = False
         self._connection = router.connection(address)
         self._outbox: asyncio.Queue[bytes] = asyncio.Queue()
-        self.task = asyncio.create_task(self._run(hear, lose))
+        self.task = asyncio.create_task(self._run(on_message, on_close))
 
     def send(self, *command: str) -> None:
         self._outbox.put_nowait(pack(command))
 
     async def _run(
-        self, hear: Callable[["_Line", bytes, str, Any], None], lose: Callable[["_Line"], None]
+        self,
+        on_message: Callable[["_Subscriber", bytes, str, Any], None],
+        on_close: Callable[["_Subscriber"], None],
     ) -> None:
         try:
             async with asyncio.timeout(TIMEOUT):
@@ -125,11 +141,13 @@ class _Line:
                     async with asyncio.timeout(_PING_AFTER + TIMEOUT):
                         reply = await self._connection.read_response()
                     if isinstance(reply, list) and len(reply) == 3:
-                        hear(self, reply[0], reply[1].decode(), reply[2])
+                        on_message(self, reply[0], reply[1].decode(), reply[2])
+        except* NoPermissionError:
+            self.was_denied = True
         except* (RedisError, OSError):
-            pass  # A redirect too: every channel then looks for its home again.
+            pass  # A redirect too: each channel is then subscribed to again, at its new primary.
         finally:
-            lose(self)
+            on_close(self)
             await self._connection.disconnect(nowait=True)
 
     async def _write(self) -> None:

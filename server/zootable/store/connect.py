@@ -4,13 +4,14 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
+from zootable.store import inspection
 from zootable.store.channels import Channels
 from zootable.store.logs import Logs
 from zootable.store.notes import Notes
 from zootable.store.pipeline import StoreUnavailable
 from zootable.store.router import Router
+from zootable.store.saved_keys import SavedKeys
 
-_OLDEST_REDIS = 7
 # A script that declares no flags is refused wherever a write would be, yet it writes nothing.
 _WOULD_WRITE = ("EVAL", "#!lua\nreturn 1", 0)
 
@@ -21,6 +22,7 @@ class Store:
         self.channels = Channels(router)
         self.logs = Logs(router, self.channels)
         self.notes = Notes(router)
+        self.saved_keys = SavedKeys(router)
 
     @property
     def is_cluster(self) -> bool:
@@ -33,36 +35,20 @@ class Store:
 
     async def risks(self) -> list[str]:
         """How this store could lose a move. Raises `StoreUnavailable` if it is unusable."""
-        risks: set[str] = set()
-        for primary in self._router.primaries:
-            report = (await self._router.ask(primary, ("INFO",))).decode()
-            info = dict(line.split(":", 1) for line in report.splitlines() if ":" in line)
-            if int(info["redis_version"].split(".")[0]) < _OLDEST_REDIS:
-                raise StoreUnavailable(
-                    f"it is Redis {info['redis_version']}, and 7 or newer is needed"
-                )
-            if info["role"] != "master" and not self._router.is_cluster:
-                raise StoreUnavailable("it is a read-only replica. Give the URL of its primary.")
-            replicas, wanted = int(info.get("connected_slaves", 0)), self._router.replicas
-            if replicas and not wanted:
-                risks.add("A failover can lose the last moves: --wait-replicas is 0.")
-            if replicas < wanted:
-                risks.add(
-                    f"No move is acknowledged until a primary has {wanted} replicas: "
-                    f"one has {replicas}."
-                )
-            if (policy := info.get("maxmemory_policy", "noeviction")) != "noeviction":
-                risks.add(f"The store may evict matches: maxmemory-policy is {policy}.")
-            if info.get("aof_enabled") != "1":
-                risks.add("The store does not persist each move: appendonly is off.")
-                continue
-            try:
-                _, sync = await self._router.ask(primary, ("CONFIG", "GET", "appendfsync"))
-            except (StoreUnavailable, ValueError):
-                continue  # Hosted stores often bar CONFIG.
-            if sync != b"always":
-                risks.add(f"A power cut can lose the last moves: appendfsync is {sync.decode()}.")
-        return sorted(risks)
+        return await inspection.risks(self._router)
+
+    async def missing_rights(self) -> list[str]:
+        """What our user may not do. Raises `StoreUnavailable` if that includes storing a move."""
+        return await inspection.missing_rights(self._router)
+
+    async def used_bytes(self) -> int | None:
+        """The memory that the fullest primary uses, or None if one is away or bars `INFO`."""
+        reports = (self._router.ask(node, ("INFO", "memory")) for node in self._router.primaries)
+        try:
+            infos = map(inspection.parse_info, await asyncio.gather(*reports))
+            return max(int(info["used_memory"]) for info in infos)
+        except (StoreUnavailable, KeyError):
+            return None
 
 
 @asynccontextmanager

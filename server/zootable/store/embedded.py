@@ -1,11 +1,12 @@
 """A real Valkey or Redis on a data folder, for a server that was given no `--redis`."""
 
+import errno
 import os
 import shutil
 import socket
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from urllib.parse import quote
@@ -13,9 +14,18 @@ from urllib.parse import quote
 from filelock import FileLock, Timeout
 
 from zootable.store.binary import EmbeddedStoreError, find_server
-from zootable.store.process import StoreProcess, ping
+from zootable.store.process import ping
+from zootable.store.router import EMBEDDED_CLIENT
+from zootable.store.supervisor import Supervisor
 
-__all__ = ["EmbeddedStoreError", "embedded_store", "find_server", "has_store", "shared_store"]
+__all__ = [
+    "EmbeddedStoreError",
+    "embedded_store",
+    "find_server",
+    "has_store",
+    "locked_folder",
+    "shared_store",
+]
 
 STORE_FOLDER = "store"
 SOCKET = "socket"
@@ -33,25 +43,49 @@ class _FolderInUse(EmbeddedStoreError):
 def embedded_store(data: Path) -> Iterator[str]:
     """Run a store on `data` and yield its URL, which stays the same if it has to be restarted."""
     program = find_server()
-    folder = data.absolute() / STORE_FOLDER
     with ExitStack() as stack:
+        folder, relock = stack.enter_context(locked_folder(data))
+        try:
+            address = stack.enter_context(_socket_address(folder))
+
+            def reclaim() -> None:
+                relock()
+                _publish(address, folder)
+
+            supervisor = Supervisor(program, folder, address, reclaim)
+            stack.callback(supervisor.stop)
+            supervisor.start()
+        except OSError as error:
+            raise _cannot_keep(data, error) from error
+        yield _url(address)
+
+
+@contextmanager
+def locked_folder(data: Path) -> Iterator[tuple[Path, Callable[[], None]]]:
+    """The store's folder, for us alone, and a function that locks it again if it was deleted."""
+    folder = data.absolute() / STORE_FOLDER
+    lock = FileLock(folder / "lock", timeout=0, thread_local=False)
+
+    def acquire() -> None:
+        if lock.is_locked and Path(lock.lock_file).exists():
+            return
+        lock.release()
         try:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            stack.enter_context(FileLock(folder / "lock", timeout=0, thread_local=False))
-            address = stack.enter_context(_socket_address(folder))
-            process = StoreProcess(program, folder, address)
-            stack.callback(process.stop)
-            process.start()
+            lock.acquire()
         except Timeout:
             raise _FolderInUse(
                 f"Another Zootable is already using the data folder {data}. "
                 "Stop it first, or give this one another folder with --data."
             ) from None
         except OSError as error:
-            raise EmbeddedStoreError(
-                f"Cannot keep matches in {data}: {error.strerror or error}."
-            ) from error
-        yield _url(address)
+            raise _cannot_keep(data, error) from error
+
+    acquire()
+    try:
+        yield folder, acquire
+    finally:
+        lock.release()
 
 
 @contextmanager
@@ -72,6 +106,11 @@ def has_store(data: Path) -> bool:
     return (data / STORE_FOLDER).is_dir()
 
 
+def _cannot_keep(data: Path, error: OSError) -> EmbeddedStoreError:
+    cause = "the disk is full" if error.errno == errno.ENOSPC else error.strerror or error
+    return EmbeddedStoreError(f"Cannot keep matches in {data}: {cause}.")
+
+
 def _own_url(data: Path, stack: ExitStack) -> str | None:
     with suppress(_FolderInUse):
         return stack.enter_context(embedded_store(data))
@@ -80,14 +119,15 @@ def _own_url(data: Path, stack: ExitStack) -> str | None:
 
 def _running_url(data: Path) -> str | None:
     with suppress(OSError):
-        address = Path(os.fsdecode((data / STORE_FOLDER / ADDRESS_FILE).read_bytes()))
+        folder = data.absolute() / STORE_FOLDER
+        address = folder / os.fsdecode((folder / ADDRESS_FILE).read_bytes() or SOCKET)
         if ping(address) == "PONG":
             return _url(address)
     return None
 
 
 def _url(address: Path) -> str:
-    return f"unix://{quote(str(address))}"
+    return f"unix://{quote(str(address))}?client_name={EMBEDDED_CLIENT}"
 
 
 @contextmanager
@@ -100,9 +140,18 @@ def _socket_address(folder: Path) -> Iterator[Path]:
                 elsewhere = tempfile.mkdtemp(prefix="zootable-", dir=parent)
                 stack.callback(shutil.rmtree, elsewhere, ignore_errors=True)
                 address = Path(elsewhere, SOCKET)
-        (folder / ADDRESS_FILE).write_bytes(bytes(address))
+        _publish(address, folder)
         stack.callback((folder / ADDRESS_FILE).unlink, missing_ok=True)
         yield address
+
+
+def _publish(address: Path, folder: Path) -> None:
+    try:
+        (folder / ADDRESS_FILE).write_bytes(bytes(address))
+    except OSError:
+        # A full disk leaves the file empty, which stands for the usual place.
+        if address.parent != folder:
+            raise
 
 
 def _can_listen(address: Path) -> bool:

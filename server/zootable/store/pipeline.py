@@ -16,7 +16,7 @@ from redis.exceptions import ReadOnlyError, RedisError, ResponseError
 
 TIMEOUT = 3.0
 REPLICA_TIMEOUT_MS = 1500
-_REST_AFTER_FAILURE = 0.2
+_BACKOFF_SECONDS = 0.2
 
 Command = tuple[str | bytes | int, ...]
 
@@ -51,12 +51,12 @@ class Pipeline:
         self._waiting: list[PendingCommand] = []
         self._sender: asyncio.Task[None] | None = None
         self._failure = ""
-        self._failed_at = -_REST_AFTER_FAILURE
+        self._failed_at = -_BACKOFF_SECONDS
 
     def send(self, command: Command, replicate: bool, asking: bool) -> asyncio.Future[Any]:
         """The reply, or the server's error. With `replicate`, once the replicas have it too."""
-        # Callers that queued behind a timeout would else each wait out one of their own.
-        if self._loop.time() < self._failed_at + _REST_AFTER_FAILURE:
+        # Fail at once just after a failure, or callers would queue up for one timeout each.
+        if self._loop.time() < self._failed_at + _BACKOFF_SECONDS:
             raise StoreUnavailable(self._failure)
         pending = PendingCommand(pack(command), self._loop.create_future(), replicate, asking)
         self._waiting.append(pending)
@@ -70,7 +70,7 @@ class Pipeline:
         await self._connection.disconnect(nowait=True)
 
     async def _send_all(self) -> None:
-        # What gathers while one batch is being synced to disk shares the next sync.
+        # Commands that arrive while the store syncs one batch form the next, and share a sync.
         while self._waiting:
             batch, self._waiting = self._waiting, []
             try:
@@ -88,7 +88,7 @@ class Pipeline:
         self._sender = None
 
     async def _exchange(self, batch: list[PendingCommand]) -> list[Any]:
-        packed = [pack(("ASKING",)) + e.packed if e.asking else e.packed for e in batch]
+        packed = [pack(("ASKING",)) * each.asking + each.packed for each in batch]
         wait = self._replicas and any(pending.replicate for pending in batch)
         if wait:
             packed.append(pack(("WAIT", self._replicas, REPLICA_TIMEOUT_MS)))

@@ -1,4 +1,4 @@
-"""The embedded store's process: started on its folder, kept running, and stopped."""
+"""One run of the embedded store's process, and the connection that administers it."""
 
 import os
 import socket
@@ -7,64 +7,55 @@ import threading
 import time
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import psutil
-import structlog
+from redis.connection import UnixDomainSocketConnection
+from redis.exceptions import ConnectionError as ConnectionLost
 
 from zootable.store.binary import PROGRAMS, EmbeddedStoreError
+from zootable.store.inspection import parse_info
 
+WRITABLE = {"appendfsync": "always", "min-replicas-to-write": "0"}
+# The store has no replica, so asking for one refuses every write. It still logs keys that
+# expire, and under `always` it would exit when that fails.
+READ_ONLY = {"appendfsync": "no", "min-replicas-to-write": "1"}
 SETTINGS = {
     "port": "0",
     "unixsocketperm": "600",
     "appendonly": "yes",
-    "appendfsync": "always",
-    "aof-load-truncated": "yes",
+    # It would take a damaged length for a torn write, and cut off all that follows.
+    "aof-load-truncated": "no",
     # Plain commands load in any Valkey or Redis; their snapshot formats have parted ways.
     "aof-use-rdb-preamble": "no",
+    # Lets `rewrite` name the folder again after it was deleted.
+    "enable-protected-configs": "local",
     "save": "",
     "maxmemory-policy": "noeviction",
     "loglevel": "warning",
 }
 START_SECONDS = 60
 STOP_SECONDS = 10
-WATCH_SECONDS = 0.1
-LONGEST_RETRY_SECONDS = 5
-
-logger = structlog.get_logger()
 
 
 class StoreProcess:
     """Runs `program` on the files in `folder`. The caller holds the folder's lock."""
 
-    def __init__(self, program: Path, folder: Path, address: Path) -> None:
-        self._program = program
+    def __init__(self, program: Path, folder: Path, address: Path, read_only: bool) -> None:
         self._folder = folder
         self._address = address
-        self._log_file = folder / "store.log"
-        self._child: subprocess.Popen[bytes] | None = None
-        self._stopping = threading.Event()
-        self._watcher = threading.Thread(target=self._watch, name="store-watcher", daemon=True)
-
-    def start(self) -> None:
-        self._launch()
-        self._watcher.start()
-
-    def stop(self) -> None:
-        self._stopping.set()
-        if self._watcher.is_alive():
-            self._watcher.join()
-        self._end_child()
-
-    def _launch(self) -> None:
-        _end_leftovers(self._folder)
-        _trim_unwritten_tail(self._folder)
-        self._address.parent.mkdir(mode=0o700, exist_ok=True)
-        settings = {**SETTINGS, "unixsocket": str(self._address)}
+        self.log_file = folder / "store.log"
+        # It stays open, since it is the only way in once the socket's file has been deleted.
+        self._admin = UnixDomainSocketConnection(  # type: ignore[no-untyped-call]
+            str(address), socket_timeout=START_SECONDS, protocol=2
+        )
+        address.parent.mkdir(mode=0o700, exist_ok=True)
+        settings = SETTINGS | (READ_ONLY if read_only else WRITABLE) | {"unixsocket": str(address)}
         flags = [word for name, value in settings.items() for word in (f"--{name}", value)]
-        with self._log_file.open("wb") as output:
+        with self.log_file.open("wb") as output:
             self._child = subprocess.Popen(
-                [self._program, *flags],
-                cwd=self._folder,
+                [program, *flags],
+                cwd=folder,
                 env={**os.environ, "LC_ALL": "C"},  # It will not start in a locale it lacks.
                 stdin=subprocess.DEVNULL,
                 stdout=output,
@@ -73,36 +64,42 @@ class StoreProcess:
                 # Ctrl-C must reach the server alone, which has appends to finish.
                 start_new_session=True,
             )
-        self._await_answer(self._child)
 
-    def _await_answer(self, child: subprocess.Popen[bytes]) -> None:
+    @property
+    def is_running(self) -> bool:
+        return self._child.poll() is None
+
+    def wait_until_loaded(self, stopping: threading.Event) -> bool:
         deadline = time.monotonic() + START_SECONDS
-        while (reply := ping(self._address)) != "PONG" and not self._stopping.wait(0.01):
+        while (reply := ping(self._address)) != "PONG":
             if reply == "LOADING":
                 deadline = time.monotonic() + START_SECONDS
-            if child.poll() is not None or time.monotonic() > deadline:
-                raise EmbeddedStoreError(
-                    f"The store did not start: {self._last_words()} (see {self._log_file})"
-                )
+            if not self.is_running or time.monotonic() > deadline or stopping.wait(0.01):
+                return False
+        return True
 
-    def _watch(self) -> None:
-        pause = WATCH_SECONDS
-        while not self._stopping.wait(pause):
-            # A cleaner of temporary files may take the socket from under a healthy store.
-            if self._child and self._child.poll() is None and self._address.exists():
-                continue
-            try:
-                logger.warning("store_stopped", reason=self._last_words())
-                self._end_child()
-                self._launch()
-                pause = WATCH_SECONDS
-            except (EmbeddedStoreError, OSError) as error:
-                logger.error("store_not_restarted", reason=str(error))
-                pause = min(pause * 2, LONGEST_RETRY_SECONDS)
+    def ask(self, *command: str | int) -> Any:
+        with suppress(ConnectionLost):  # The second try connects again.
+            return self._ask(command)
+        return self._ask(command)
 
-    def _end_child(self) -> None:
-        if self._child is None:
-            return
+    def info(self, section: str) -> dict[str, str]:
+        return parse_info(self.ask("INFO", section))
+
+    def set_read_only(self, read_only: bool) -> None:
+        settings = READ_ONLY if read_only else WRITABLE
+        self.ask("CONFIG", "SET", *(word for pair in settings.items() for word in pair))
+
+    def rewrite(self) -> None:
+        """Write the files anew from memory, and wait for that. Raises `RedisError` or `OSError`."""
+        self.ask("CONFIG", "SET", "dir", str(self._folder))
+        self._wait_for_rewrite()
+        self.ask("BGREWRITEAOF")
+        if self._wait_for_rewrite()["aof_last_bgrewrite_status"] != "ok":
+            raise OSError(f"the rewrite failed (see {self.log_file})")
+
+    def stop(self) -> None:
+        self._admin.disconnect()  # type: ignore[no-untyped-call]
         self._child.terminate()
         try:
             self._child.wait(STOP_SECONDS)
@@ -110,16 +107,27 @@ class StoreProcess:
             self._child.kill()
             self._child.wait()
 
-    def _last_words(self) -> str:
-        status = self._child.poll() if self._child else None
+    def last_words(self) -> str:
+        status = self._child.poll()
         if status is None:
             return "it does not answer on its socket"
         if status < 0:
             return f"it was ended by signal {-status}"
         with suppress(OSError, IndexError):
-            line = self._log_file.read_text(errors="replace").strip().splitlines()[-1]
+            line = self.log_file.read_text(errors="replace").strip().splitlines()[-1]
             return line.rpartition(" # ")[2]
         return "it gave no reason"
+
+    def _ask(self, command: tuple[str | int, ...]) -> Any:
+        self._admin.send_command(*command)  # type: ignore[no-untyped-call]
+        return self._admin.read_response()  # type: ignore[no-untyped-call]
+
+    def _wait_for_rewrite(self) -> dict[str, str]:
+        while True:
+            info = self.info("persistence")
+            if info["aof_rewrite_in_progress"] == info["aof_rewrite_scheduled"] == "0":
+                return info
+            time.sleep(0.02)
 
 
 def ping(address: Path) -> str | None:
@@ -142,7 +150,7 @@ def stores_on(folder: Path) -> list[psutil.Process]:
     return found
 
 
-def _end_leftovers(folder: Path) -> None:
+def end_leftovers(folder: Path) -> None:
     """End what a killed server left running. All that it acknowledged is on disk already."""
     deadline = time.monotonic() + STOP_SECONDS
     while leftovers := stores_on(folder):
@@ -154,21 +162,3 @@ def _end_leftovers(folder: Path) -> None:
             with suppress(psutil.Error):
                 process.kill()
         time.sleep(0.01)
-
-
-def _trim_unwritten_tail(folder: Path) -> None:
-    """Drop the zeros that a power cut leaves where a file had grown but was not yet written.
-
-    No command ends in a zero, and the store itself drops a command that is merely cut short.
-    """
-    for journal in folder.glob("appendonlydir/*.incr.aof"):
-        with journal.open("r+b") as file:
-            size = end = file.seek(0, os.SEEK_END)
-            while end:
-                start = file.seek(max(0, end - 4096))
-                written = file.read(end - start).rstrip(b"\0")
-                end = start + len(written)
-                if written:
-                    break
-            if end < size:
-                file.truncate(end)

@@ -2,22 +2,32 @@
 
 import asyncio
 import hashlib
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
 from typing import Any
 
 from redis.asyncio.connection import AbstractConnection, Connection, parse_url
 from redis.crc import REDIS_CLUSTER_HASH_SLOTS, key_slot
-from redis.exceptions import AskError, MovedError, NoScriptError, RedisError, ResponseError
+from redis.exceptions import (
+    AskError,
+    MovedError,
+    NoScriptError,
+    OutOfMemoryError,
+    RedisError,
+    ResponseError,
+)
 
 from zootable.store.pipeline import Command, Pipeline, StoreUnavailable
 
 Address = tuple[str, int] | None
 """A cluster node, or None for the server in the URL."""
 
+EMBEDDED_CLIENT = "zootable-embedded"
+"""The `client_name` in the embedded store's URL."""
+
 _MAX_REDIRECTS = 5
-_SURVEY_INTERVAL = 0.5
-_OUR_WAY = {"protocol": 2, "socket_timeout": None, "decode_responses": False}
+_REFRESH_INTERVAL = 0.5
+_FIXED_OPTIONS = {"protocol": 2, "socket_timeout": None, "decode_responses": False}
 
 
 class Script:
@@ -31,7 +41,7 @@ class Script:
 class Router:
     def __init__(self, url: str, replicas: int = 0) -> None:
         try:
-            self._options: dict[str, Any] = {**parse_url(url), **_OUR_WAY}
+            self._options: dict[str, Any] = {**parse_url(url), **_FIXED_OPTIONS}
             self.connection(None)
         except (ValueError, TypeError, RedisError):
             # The cause may quote the URL, and so its password.
@@ -45,25 +55,25 @@ class Router:
         self._owners: list[Address] = []
         """Each slot's primary. Empty unless the store is a cluster."""
         self._known: set[Address] = {None}
-        self._survey: asyncio.Task[None] | None = None
+        self._refresh: asyncio.Task[None] | None = None
 
     async def start(self) -> None:
-        if b"cluster_enabled:1" in await self.ask(None, ("INFO", "cluster")):
+        if (await self.hello(None))["mode"] == "cluster":
             if "path" in self._options:
                 raise StoreUnavailable("it is a cluster, which needs a redis:// or rediss:// URL")
-            self._learn(await self.ask(None, ("CLUSTER", "SLOTS")))
+            self._set_slots(await self.ask(None, ("CLUSTER", "SLOTS")))
 
     async def resume(self, is_cluster: bool) -> None:
         """Start on a store that has been examined before, and may be away just now."""
         if is_cluster:
             self._owners = [None] * REDIS_CLUSTER_HASH_SLOTS
-            with suppress(StoreUnavailable):  # The first redirect starts a survey.
-                self._learn(await self.ask(None, ("CLUSTER", "SLOTS")))
+            with suppress(StoreUnavailable):  # The first redirect starts a refresh.
+                self._set_slots(await self.ask(None, ("CLUSTER", "SLOTS")))
 
     async def close(self) -> None:
-        if self._survey is not None:
-            self._survey.cancel()
-        self._owners = []  # So that a command that fails now starts no new survey.
+        if self._refresh is not None:
+            self._refresh.cancel()
+        self._owners = []  # So that a command that fails now starts no new refresh.
         await asyncio.gather(*(pipeline.close() for pipeline in self._pipelines.values()))
 
     @property
@@ -88,9 +98,27 @@ class Router:
         """Send a command that has no key to one server."""
         reply = await self._pipeline(address).send(command, replicate, asking=False)
         if isinstance(reply, Exception):
-            self.resurvey()
-            raise StoreUnavailable(str(reply))
+            self.refresh_slots()
+            raise self._unavailable(reply)
         return reply
+
+    async def hello(self, address: Address) -> dict[str, str]:
+        """A server's version, mode and role. Unlike `INFO`, this is open to every user."""
+        reply = await self.ask(address, ("HELLO", 2))
+        pairs = zip(reply[::2], reply[1::2], strict=True)
+        return {name.decode(): value.decode() for name, value in pairs if isinstance(value, bytes)}
+
+    async def scan(self, pattern: str) -> AsyncIterator[bytes]:
+        """Each key that matches, once."""
+        seen: set[bytes] = set()
+        for primary in self.primaries:
+            cursor = None
+            while cursor != b"0":
+                scan = ("SCAN", cursor or 0, "MATCH", pattern, "COUNT", 500)
+                cursor, found = await self.ask(primary, scan)
+                for key in set(found) - seen:
+                    seen.add(key)
+                    yield key
 
     async def run(
         self, script: Script, key: str, *args: str | bytes | int, replicate: bool = False
@@ -113,23 +141,34 @@ class Router:
                 asking = not isinstance(reply, MovedError)
                 if not asking:
                     self._owners[reply.slot_id] = address
-                    self.resurvey()
+                    self.refresh_slots()
             else:
                 break
-        self.resurvey()
-        raise StoreUnavailable(str(reply))
+        self.refresh_slots()
+        raise self._unavailable(reply)
 
-    def resurvey(self) -> None:
+    def refresh_slots(self) -> None:
         """Something failed, so ask in the background who owns the slots now."""
-        if self._owners and (self._survey is None or self._survey.done()):
-            self._survey = asyncio.create_task(self._ask_around())
+        if self._owners and (self._refresh is None or self._refresh.done()):
+            self._refresh = asyncio.create_task(self._fetch_slots())
+
+    def _unavailable(self, reply: Exception) -> StoreUnavailable:
+        cause = str(reply)
+        # On a full disk, the embedded store's supervisor has it refuse writes in this way.
+        is_held = "NOREPLICAS" in cause and self._options.get("client_name") == EMBEDDED_CLIENT
+        if is_held or "No space left on device" in cause or "quota exceeded" in cause:
+            public = "The server cannot save anything: the disk is full."
+            return StoreUnavailable("the disk is full" + ("" if is_held else f": {cause}"), public)
+        if isinstance(reply, OutOfMemoryError):
+            return StoreUnavailable(cause, "The server cannot save anything: its store is full.")
+        return StoreUnavailable(cause)
 
     def _pipeline(self, address: Address) -> Pipeline:
         if address not in self._pipelines:
             self._pipelines[address] = Pipeline(self.connection(address), self.replicas)
         return self._pipelines[address]
 
-    async def _ask_around(self) -> None:
+    async def _fetch_slots(self) -> None:
         """The first node to answer is believed; a wrong one is corrected by its redirects."""
         replies = []
         for address in self._known:
@@ -138,11 +177,11 @@ class Router:
         for next_reply in asyncio.as_completed(replies):
             slots = await next_reply
             if slots and not isinstance(slots, StoreUnavailable | ResponseError):
-                self._learn(slots)
+                self._set_slots(slots)
                 break
-        await asyncio.sleep(_SURVEY_INTERVAL)
+        await asyncio.sleep(_REFRESH_INTERVAL)
 
-    def _learn(self, slots: list[Any]) -> None:
+    def _set_slots(self, slots: list[Any]) -> None:
         owners = self._owners or [None] * REDIS_CLUSTER_HASH_SLOTS
         self._known = {None}
         for first, last, *nodes in slots:
