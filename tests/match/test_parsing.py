@@ -135,6 +135,13 @@ def test_deep_nesting_is_refused(text, depth):
     assert refusal(f'{text[:-1]},"x":{"[" * depth}{"]" * depth}}}'.encode()).cause == "too_deep"
 
 
+@pytest.mark.parametrize("name", ['"\\ud83d"', "NaN", "9" * 5000])
+def test_what_only_pythons_parser_takes_is_refused_in_words(text, name):
+    error = refusal(text.replace(json.dumps(NAME, ensure_ascii=False), name).encode())
+    assert error.cause == "altered"
+    assert error.message.encode()
+
+
 def test_a_message_does_not_repeat_a_long_value(text):
     error = refusal(edited(text, lambda r: r["entries"][3].update(by="x" * 10**5)))
     assert len(error.message) < 200
