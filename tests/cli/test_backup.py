@@ -13,10 +13,11 @@ from loadtest.faults.stores import StoreCluster
 from tests.cli.command import ZOOTABLE, mistake, output, run, shown_on_terminal
 from tests.rig.server import Server
 from tests.rig.tables import playing, refused, seat
+from zootable.match.access import hash_token
 from zootable.store import keys
 from zootable.store.backup_file import BadBackup, read_backup
 from zootable.store.connect import connect
-from zootable.store.embedded import embedded_store
+from zootable.store.embedded import embedded_store, shared_store
 from zootable.store.logs import Stored
 from zootable_protocol.client import Client
 
@@ -64,6 +65,8 @@ async def test_players_go_on_in_a_restored_store_with_their_tokens(tmp_path):
             output("backup", tmp_path / "file", env={"ZOOTABLE_DATA": str(tmp_path / "old")})
     assert mover.token.encode() not in gzip.decompress((tmp_path / "file").read_bytes())
     assert "2 restored" in output("restore", tmp_path / "file", "--data", tmp_path / "new")
+    with embedded_store(tmp_path / "new") as url, redis.from_url(url) as store:
+        assert store.zcard(keys.matches_key(hash_token(mover.token))) == 1
     with Server(data=tmp_path / "new") as new:
         async with Client(new.url) as client, client.connect(mover.match, mover.token) as back:
             assert (back.public, back.private) == (seen.public, seen.private)
@@ -72,6 +75,8 @@ async def test_players_go_on_in_a_restored_store_with_their_tokens(tmp_path):
 
             typed = f"{mover.match[:4]}-{mover.match[4:]}".lower()
             assert mover.match in output("delete", typed, "--data", tmp_path / "new")
+            with shared_store(tmp_path / "new") as url, redis.from_url(url) as store:
+                assert not store.exists(keys.summary_key(mover.match))
             await refused("no_such_match", back.until(lambda: False))
             assert (await client.summary(waiting[0].match)).status == "playing"
 

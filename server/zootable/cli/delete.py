@@ -8,6 +8,7 @@ import click
 from zootable.cli.maintenance import no_such_match, parse_code, require_store, run_on_store
 from zootable.cli.store_options import store_options
 from zootable.live import listing
+from zootable.service.projections import forget
 from zootable.store.connect import Store
 
 
@@ -24,6 +25,7 @@ def delete(match: str, data: Path, redis: str | None) -> None:
 
 
 async def _delete(code: str, store: Store) -> bool:
+    await forget(store, code)
     deleted = await store.logs.delete(code)
     await listing.remove(store, code)
     return deleted

@@ -8,6 +8,7 @@ from typing import TypeVar
 
 import click
 import structlog
+from structlog.typing import EventDict
 
 from zootable.cli.store_options import store_url
 from zootable.match.fold import Unreadable, begin, fold
@@ -44,7 +45,17 @@ def run_at(url: str, work: Callable[[Store], Awaitable[T]], replicas: int = 0) -
 
 def log_to_stderr() -> None:
     """The embedded store's warnings must stay out of a backup or a list on standard output."""
-    structlog.configure(logger_factory=structlog.PrintLoggerFactory(sys.stderr))
+    structlog.configure(
+        processors=[_only_store_events, structlog.dev.ConsoleRenderer(colors=False)],
+        logger_factory=structlog.PrintLoggerFactory(sys.stderr),
+    )
+
+
+def _only_store_events(_logger: object, _level: str, event: EventDict) -> EventDict:
+    """A command has its own words for anything else, such as a match that cannot be read."""
+    if not event["event"].startswith("store_"):
+        raise structlog.DropEvent
+    return event
 
 
 def require_store(data: Path, redis: str | None) -> None:

@@ -32,7 +32,7 @@ def check_public_url(
 
 async def remember_address(store: Store, url: str) -> None:
     with suppress(StoreUnavailable):  # A server starts on a full disk too.
-        await store.notes.pin(_KEY, "address", url.encode(), _YEAR_SECONDS)
+        await store.notes.put(_KEY, "address", url.encode(), _YEAR_SECONDS)
 
 
 async def recall_address(store: Store) -> str | None:

@@ -18,6 +18,7 @@ from zootable.cli.terminal import plain
 from zootable.match.access import Meta, hash_token
 from zootable.match.fold import Unreadable, decide
 from zootable.match.state import Match
+from zootable.service.projections import project
 from zootable.store.connect import Store
 from zootable.store.entries import now, to_stored
 from zootable.store.logs import Head
@@ -72,6 +73,7 @@ async def _reseat(code: str, seat: int, token: str, store: Store) -> tuple[str, 
             raise click.ClickException("The seats have just changed. See 'zootable list' again.")
         stored = to_stored(entry, Meta(token=hash_token(token)))
         if await store.logs.append(code, Head(len(log), log[-1].tag), stored):
+            await project(store, code)
             return name, address
     raise click.ClickException("The table is too busy. Try again.")
 

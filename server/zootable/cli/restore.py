@@ -17,10 +17,12 @@ from zootable.cli.maintenance import MATCHES_AT_ONCE, count_matches, run_on_stor
 from zootable.cli.progress import progress_bar
 from zootable.cli.store_options import store_options
 from zootable.cli.terminal import complain
+from zootable.service.projections import project
+from zootable.store import keys
 from zootable.store.backup_file import BadBackup, SavedMatch, read_backup
 from zootable.store.connect import Store
 from zootable.store.logs import PutOutcome, damage_in
-from zootable.store.saved_keys import PUSH_KEY, SavedKey
+from zootable.store.saved_keys import SavedKey
 
 Outcomes = dict[PutOutcome, list[str]]
 
@@ -92,11 +94,13 @@ async def _put_match(store: Store, match: SavedMatch) -> PutOutcome:
     # Only the logs' tags were compared, which says nothing of damage to the store's copy.
     if outcome != "created" and damage_in(await store.logs.read(match.code)):
         return "same" if damage_in(match.log) else "different"
+    if outcome in ("created", "extended", "same"):  # The last, after a restore that was cut short.
+        await project(store, match.code)
     return outcome
 
 
 async def _put_key(store: Store, saved: SavedKey) -> None:
-    if not await store.saved_keys.put(saved) and saved.key == PUSH_KEY:
+    if not await store.saved_keys.put(saved) and saved.key == keys.PUSH_KEY:
         complain(
             "The store has another push key than the backup, and keeps it. So the backup's "
             "players must turn their alerts on again."

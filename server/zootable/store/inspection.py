@@ -10,9 +10,11 @@ _OLDEST_REDIS = 7
 _KEY = keys.log_key("rights")
 _CHANNEL = keys.channel("rights")
 _NEEDED = [
-    *(f"{name} {_KEY}" for name in ("XLEN", "TTL", "PERSIST", "DEL", "HGETALL", "GET")),
-    *(f"{name} {_KEY} 1" for name in ("XSETID", "EXPIRE", "HDEL", "SET", "ZREM")),
-    *(f"{name} {_KEY} 1 1" for name in ("XRANGE", "XREVRANGE", "HSET", "ZADD", "ZRANGE")),
+    *(f"{name} {_KEY}" for name in ["XLEN", "TTL", "PTTL", "PERSIST", "DEL", "GET"]),
+    *(f"{name} {_KEY}" for name in ["HGETALL", "HKEYS", "HVALS", "HLEN"]),
+    *(f"{name} {_KEY} 1" for name in ["XSETID", "EXPIRE", "PEXPIRE", "SET", "ZREM"]),
+    *(f"{name} {_KEY} 1" for name in ["HGET", "HMGET", "HEXISTS", "HDEL"]),
+    *(f"{name} {_KEY} 1 1" for name in ["XRANGE", "XREVRANGE", "HSET", "ZADD", "ZREVRANGEBYSCORE"]),
     f"XADD {_KEY} 1 a b",
     f"EVALSHA sha 1 {_KEY}",
     f"HSET {keys.LISTED} a b",

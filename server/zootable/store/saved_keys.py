@@ -3,14 +3,14 @@
 from collections.abc import AsyncIterator
 from typing import Literal, NamedTuple
 
+from zootable.store import keys
 from zootable.store.logs import FOREVER
 from zootable.store.router import Router, Script
 
-PUSH_KEY = "zootable:push:key"
 Kind = Literal["string", "hash"]
 
-PATTERNS: dict[str, Kind] = {PUSH_KEY: "string", "zootable:{*}:alerts": "hash"}
-"""To back up another string or hash, add its pattern here. Older releases restore it too."""
+PATTERNS: dict[str, Kind] = {keys.PUSH_KEY: "string", keys.alerts_key("*"): "hash"}
+"""To back up another string or hash, add its pattern here. Restoring needs no change."""
 
 # Neither overwrites anything. Each returns whether the store now has all that was offered.
 _PUT = {
