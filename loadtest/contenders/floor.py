@@ -1,6 +1,7 @@
 """The floor: what the sockets alone cost."""
 
 import sys
+from functools import partial
 from pathlib import Path
 
 import msgspec
@@ -55,9 +56,10 @@ class FloorTable(Table):
             raise WrongServer("the floor left out a socket")
 
 
-def command(address: Address, _folder: Path) -> list[str]:
+def command(script: str, address: Address, _folder: Path) -> list[str]:
     frames = UPDATE.decode(), ACK.decode()
-    return [sys.executable, str(PEERS / "floor.py"), address.host, str(address.port), *frames]
+    return [sys.executable, str(PEERS / script), address.host, str(address.port), *frames]
 
 
-FLOOR = Contender("the floor", command, FloorTable)
+FLOOR = Contender("the floor", partial(command, "floor.py"), FloorTable)
+ASGI_FLOOR = Contender("the floor, on ASGI", partial(command, "asgi_floor.py"), FloorTable)

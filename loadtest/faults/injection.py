@@ -3,11 +3,13 @@
 import asyncio
 import random
 import signal
+import sys
 import time
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 
 from loadtest.faults.nodes import NodeProcess
+from loadtest.faults.relay import Relay
 from loadtest.faults.stores import StoreCluster, StoreServer, wait_until
 
 Fault = Callable[[random.Random], Awaitable[None]]
@@ -34,14 +36,27 @@ def node_faults(nodes: Sequence[NodeProcess]) -> dict[str, Fault]:
     }
 
 
-def server_faults(store: StoreServer) -> dict[str, Fault]:
+def server_faults(store: StoreServer, relay: Relay) -> dict[str, Fault]:
     def restart(luck: random.Random) -> None:
         store.kill()
         time.sleep(luck.uniform(0.5, 1.5))
         store.start()
 
+    def fill_disk(luck: random.Random) -> None:
+        store.fill_disk(room=luck.randrange(2000))
+        wait_until(
+            "a write finds the disk full, which ends the store", lambda: not store.is_running
+        )
+        restart(luck)
+
+    async def black_hole(luck: random.Random) -> None:
+        with relay.black_hole(replies_only=luck.random() < 0.5):
+            await asyncio.sleep(luck.uniform(*STALL_SECONDS))
+
     return {
         "store killed": _in_thread(restart),
+        **({"disk filled": _in_thread(fill_disk)} if sys.platform == "linux" else {}),
+        "store black-holed": black_hole,
         "store stalled": _in_thread(partial(_stall, store)),
     }
 

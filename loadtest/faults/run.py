@@ -16,7 +16,9 @@ from loadtest.faults import injection
 from loadtest.faults.audit import Audit
 from loadtest.faults.match_driver import MatchDriver
 from loadtest.faults.nodes import NodeProcess
+from loadtest.faults.relay import Relay
 from loadtest.faults.stores import StoreCluster, StoreServer
+from loadtest.processes import LOOPBACK
 from zootable.store.connect import connect
 from zootable.store.keys import log_key
 from zootable_protocol.refusals import Refusal
@@ -67,15 +69,21 @@ class FaultRun:
         plan = self._plan
         async with AsyncExitStack() as stack:
             store: StoreCluster | StoreServer
+            relay = None
             if plan.cluster:
                 store = stack.enter_context(StoreCluster(self._folder, FAILOVER_MS))
                 store_faults = injection.cluster_faults(store, self._busy_key)
             else:
                 store = stack.enter_context(StoreServer(self._folder / "store"))
-                store_faults = injection.server_faults(store)
+                relay = await stack.enter_async_context(Relay(store.port))
+                store_faults = injection.server_faults(store, relay)
+
+            def store_url() -> str:
+                return f"redis://{LOOPBACK}:{relay.port}" if relay else store.url
+
             flags = ("--no-rate-limits", "--wait-replicas", str(plan.wait_replicas))
             nodes = [
-                NodeProcess(self._folder / f"node-{n}", lambda: store.url, flags, plan.module)
+                NodeProcess(self._folder / f"node-{n}", store_url, flags, plan.module)
                 for n in range(NODES)
             ]
             for node in nodes:

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, Self
 from urllib.parse import quote
 
+import psutil
 from redis import Redis, RedisError
 from redis.backoff import NoBackoff
 from redis.crc import REDIS_CLUSTER_HASH_SLOTS, key_slot
@@ -124,6 +125,13 @@ class StoreServer:
         if self._process is not None and self.is_running:
             os.killpg(self._process.pid, signal.SIGKILL)
             self._process.wait()
+
+    def fill_disk(self, room: int) -> None:
+        """Let its files grow by `room` bytes and no more, until it is started again. Linux only."""
+        assert self._process is not None
+        newest = max(self.folder.glob("appendonlydir/*.incr.aof"), key=os.path.getmtime)
+        size = newest.stat().st_size + room
+        psutil.Process(self._process.pid).rlimit(psutil.RLIMIT_FSIZE, (size, size))
 
     def pause(self) -> None:
         assert self._process is not None

@@ -11,13 +11,13 @@ from loadtest.faults.run import FaultRun, Plan
 from zootable.store.connect import connect
 from zootable.store.entries import read_meta
 
-SHORT = Plan(matches=6, faults=5, tables=4, last_round_at=25, acks_between=40, match_seconds=200)
+SHORT = Plan(matches=6, faults=7, tables=4, last_round_at=25, acks_between=40, match_seconds=200)
 
 
 async def test_no_move_is_lost_or_doubled_while_nodes_and_store_are_killed(tmp_path):
     verdict = await FaultRun(SHORT, tmp_path, print).verdict()
     assert verdict.audit.findings + verdict.crashes == []
-    assert {"node killed", "store killed"} <= verdict.faults.keys()
+    assert {"node killed", "store killed", "store black-holed"} <= verdict.faults.keys()
     assert verdict.audit.matches >= 6
     assert verdict.audit.acknowledged > 50
     assert verdict.audit.resends > 0
