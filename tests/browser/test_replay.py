@@ -3,9 +3,11 @@ import json
 import pytest_asyncio
 from playwright.async_api import expect
 
-from tests.browser.tour import finish, under_way
+from tests.browser.tour import family, finish, under_way
 from tests.browser.visitor import DESKTOP
-from zootable_protocol.client import Client
+from tests.rig.tables import call
+from zootable_protocol.client import Client, new_token
+from zootable_protocol.terms import Settings
 
 DROP = """(bytes) => {
   const dataTransfer = new DataTransfer();
@@ -122,3 +124,25 @@ async def test_looking_back_never_shows_a_peeked_card_again(visit, client):
         await player.press("leave")
         await player.reach(table.players[0].seq)
         assert await player.page.get_attribute(".table", "data-mode") == "live"
+
+
+async def test_looking_back_misses_neither_a_request_nor_the_end(visit, client):
+    seats = await family(client, "safari", settings=Settings(pace=0, spectators=False))
+    await client.start(seats[0])
+    host = await visit()
+    await host.sit(seats[0])
+    await host.press("menu", "look_back")
+    await host.page.wait_for_selector(".replay")
+    asking = {"seat": 1, "token": new_token()}
+    await client.request("POST", f"/api/matches/{seats[0].match}/requests", dict, asking)
+    await host.press("refuse")
+    await call(client, seats[0], "POST", "/last-round", {})
+    await host.hears("called the last round")
+    for seat in seats:
+        await call(client, seat, "POST", f"/seats/{seat.seat}/hand-over", {"bot": "easy"})
+    await host.press("watch-replay", "more", "share")
+    await host.sees("allows no spectators")
+    await host.press("allow-spectators")
+    stranger = await visit()
+    await stranger.open(await host.key("link").input_value())
+    await stranger.page.wait_for_selector(".replay[data-seq]")

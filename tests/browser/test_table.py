@@ -5,8 +5,36 @@ import re
 from playwright.async_api import expect
 
 from tests.browser.tour import family, finish, under_way
-from tests.rig.tables import refused
+from tests.rig.tables import call, refused
 from zootable_protocol.terms import Settings
+
+NOTE_PLACES = """async () => {
+  const game = (await import("./games/safari/game.js")).default, { mount } = game;
+  game.mount = (...given) => ({ ...mount(...given), locate: (events) => window.located = events });
+}"""
+
+# Notes each entry that the table shows. The pauses between missed moves last while `patient` does.
+NOTE_VIEWS = """{
+  window.views = [];
+  window.patient = true;
+  new MutationObserver(([{ target: { dataset } }]) => {
+    const view = `${dataset.mode} ${dataset.seq}`;
+    if (!views.includes(view)) views.push(view);
+  }).observe(document, { subtree: true, attributeFilter: ["data-seq"] });
+  const wait = setTimeout;
+  window.setTimeout = (work, ms) => {
+    const go = () => patient ? wait(go, 10) : work();
+    return ms >= 350 && ms <= 900 ? wait(go, 10) : wait(work, ms);
+  };
+}"""
+
+KEEP_SOCKET = """{
+  const send = WebSocket.prototype.send;
+  WebSocket.prototype.send = function (text) { send.call(window.socket = this, text); };
+}"""
+
+HEAR = """(frame) =>
+  socket.dispatchEvent(new MessageEvent("message", { data: JSON.stringify(frame) }))"""
 
 
 async def started(client, game, **table):
@@ -45,6 +73,7 @@ async def test_a_hint_a_reaction_and_a_spectator_are_seen_by_the_table(visit, cl
     before = await player.page.inner_text(".prompt-line")
     await player.press("hint")
     await expect(player.page.locator(".prompt-line")).not_to_have_text(before)
+    await onlooker.press("log")
     await onlooker.sees("Mei took a hint", ".log")
     await player.press("react", "wow")
     await onlooker.hears("Wow!")
@@ -70,15 +99,6 @@ async def test_one_device_is_passed_round_behind_a_curtain(visit, client):
             await device.play(action)
     await device.page.reload()
     await device.sees("Pass to Pig")
-
-
-async def test_lumps_need_no_curtain(visit, client):
-    async with under_way(client, "touch") as table:
-        await table.act(["reach"])
-        device = await visit()
-        await device.sit(*table.seats)
-        await device.until("() => document.querySelector('.table').dataset.seat === '0'")
-        await expect(device.page.locator(".curtain")).to_be_hidden()
 
 
 async def test_a_seat_moves_to_another_device_with_its_token_in_no_request(visit, client):
@@ -169,3 +189,125 @@ async def test_the_host_deletes_a_finished_match(visit, client):
     await host.sees("What shall we play?")
     await expect(host.key(table.code)).to_have_count(0)
     await refused("no_such_match", client.summary(table.code))
+
+
+async def test_a_hint_gives_way_to_another_choice_and_comes_back(visit, client):
+    mei, _ = await started(client, "takenoko")
+    player = await visit()
+    await player.sit(mei)
+    line = player.page.locator(".prompt-line")
+    await player.rest()
+    asked = await line.inner_text()
+    await player.press("hint")
+    await expect(line).not_to_have_text(asked)
+    reason, seq = await line.inner_text(), (await client.summary(mei.match)).seq
+    await player.rest()
+    await player.tap(player.target("draw_card"))
+    await expect(line).not_to_have_text(reason)
+    await player.press("hint")
+    await expect(line).to_have_text(reason)
+    await expect(player.page.locator('[data-target="draw_card"][aria-pressed=true]')).to_have_count(
+        0
+    )
+    assert (await client.summary(mei.match)).seq == seq
+
+
+async def test_the_focus_goes_on_to_what_a_key_has_opened(visit, client):
+    mei, _ = await started(client, "takenoko")
+    player = await visit()
+    await player.sit(mei)
+
+    async def focus_is_on(verb):
+        await player.until(
+            """(verb) => { const { action, leads } = document.activeElement.dataset;
+                           return (action ?? leads)?.includes(verb); }""",
+            verb,
+        )
+
+    await player.play(["draw_plots"], keyboard=True)
+    await focus_is_on("place_plot")
+    await player.play(await player.any_move(), keyboard=True)
+    await player.play(["take_channel"], keyboard=True)
+    await player.until("() => !document.activeElement.matches('.stage, [aria-disabled=true]')")
+
+
+async def test_the_log_is_a_tap_away_and_a_line_shows_its_place(visit, client):
+    async with under_way(client, "safari") as table:
+        await table.act(["park", 0])
+        tablet = await visit(size=(1024, 768))
+        await tablet.sit(table.seats[1])
+        await tablet.page.evaluate(NOTE_PLACES)
+        await tablet.press("menu", "look_back", "leave")
+        await tablet.rest()
+        board = await tablet.page.locator(".board").bounding_box()
+        assert board["width"] > 0.75 * 1024
+        await expect(tablet.page.locator(".log")).to_be_hidden()
+        await tablet.press("log")
+        await tablet.page.locator(".log button").first.click()
+        assert await tablet.page.evaluate("located[0].type") == "park"
+        assert await tablet.page.locator(".board").bounding_box() == board
+
+
+async def test_missed_turns_play_out_on_return_and_can_be_skipped(visit, client):
+    async with under_way(client, "safari") as table:
+        player = await visit(script=NOTE_VIEWS)
+        await player.sit(table.seats[0])
+        for skip in (False, True):
+            while table.on_turn.seat == 0:
+                await table.play(1)
+            left_at = table.players[0].seq
+            await player.reach(left_at)
+            await player.page.goto("about:blank")
+            while table.on_turn.seat == 1:
+                await table.play(1)
+            now = table.players[0].seq
+            await player.open(f"?m={table.code}")
+            await player.sees("Since you were away", ".prompt")
+            assert not await player.page.locator("[data-action]").count()
+            if skip:
+                await player.press("skip-missed")
+            else:
+                await player.page.evaluate("void (patient = false)")
+            await player.page.wait_for_selector(f'.my-turn[data-seq="{now}"]')
+            past = [f"review {seq}" for seq in range(left_at, left_at + 1 if skip else now + 1)]
+            assert await player.page.evaluate("views") == [*past, f"live {now}"]
+
+
+async def test_a_robots_stand_in_hides_no_score(visit, client):
+    mei, _ = await started(client, "safari")
+    await call(client, mei, "POST", "/seats/0/hand-over", {"bot": "easy"})
+    player = await visit()
+    await player.sit(mei)
+    for width, height in ((360, 640), (640, 360), (1440, 900)):
+        await player.page.set_viewport_size({"width": width, "height": height})
+        await player.sees("A robot is playing for Mei")
+        for chip in await player.page.locator(".chip").all():
+            await chip.click(trial=True, timeout=5000)
+
+
+async def test_a_pause_stops_the_board_and_a_leader_can_go_on(visit, client):
+    mei, grandpa = await started(client, "safari")
+    host, guest = await visit(script=KEEP_SOCKET), await visit()
+    await host.sit(mei)
+    await guest.sit(grandpa)
+    await call(client, mei, "POST", "/pause", {"paused": True})
+    await guest.sees("Mei can start the game again", ".paused")
+    await host.sees("Paused", ".prompt")
+    assert await host.offered() == []
+    await host.check_access()
+    await host.press("resume")
+    await guest.hears("Mei resumed the game")
+    await host.play(["park", 0])
+
+    # The server says this after two minutes.
+    await host.sees("Grandpa's turn", ".prompt")
+    idle = {"type": "presence", "online": [0, 1], "watching": 0, "leaders": [0], "idle": 1}
+    await host.page.evaluate(HEAR, idle)
+    await host.sees("Grandpa has not moved for a while")
+    await host.press("wait")
+    await expect(host.key("stand-in")).to_have_count(0)
+    await guest.page.goto("about:blank")
+    await expect(host.page.locator(".chip.offline")).to_have_count(1)
+    await host.page.evaluate(HEAR, idle)
+    await host.press("stand-in")
+    await host.hears("A robot now plays for Grandpa")

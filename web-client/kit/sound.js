@@ -53,11 +53,13 @@ for (const type of ["pointerup", "touchend", "keydown"]) {
 export function sound(notes, delay = 0) {
   if (audio?.state !== "running" || !recall("sound", true)) return;
   if (document.hidden && notes !== "turn") return;
-  for (const note of typeof notes === "string" ? SOUNDS[notes] : notes) strike(audio, note, delay);
+  for (const note of typeof notes === "string" ? SOUNDS[notes] : notes) {
+    playNote(audio, note, delay);
+  }
 }
 
 /** @type {(audio: AudioContext, note: Note, delay: number) => void} */
-const strike = (audio, { hz, to, at = 0, ms = 150, gain = 0.16, wave = "triangle" }, delay) => {
+const playNote = (audio, { hz, to, at = 0, ms = 150, gain = 0.16, wave = "triangle" }, delay) => {
   const start = audio.currentTime + (at + delay) / 1000, end = start + ms / 1000;
   const volume = audio.createGain();
   volume.gain.setValueAtTime(0, start);
@@ -96,6 +98,10 @@ export function speak(words, asked = false) {
   speechSynthesis.cancel();
   const lang = language === "zh" ? "zh-TW" : "en";
   speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(words), { lang, rate: 0.95 }));
+}
+
+export function stopSpeaking() {
+  if (canSpeak) speechSynthesis.cancel();
 }
 
 /** @param {number} ms */

@@ -226,7 +226,8 @@ export class Stage {
     element.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
     element.onclick = (event) => {
       const byKey = event.detail === 0 || event.timeStamp - this.#tapped > 500;
-      if (byKey) targets.of(event.target)?.tap();
+      const target = targets.of(event.target);
+      if (byKey && target) targets.choose(target, true);
     };
     // A held Enter would play every move that the focus is handed to.
     element.addEventListener("keydown", (event) => {
@@ -277,7 +278,7 @@ export class Stage {
     const target = aim && this.targets.placed.get(aim.id);
     if (!isTap(press) || !target || meaning(target) !== meaning(aim)) return;
     this.#before.hit = target.id;
-    target.tap();
+    this.targets.choose(target, false);
   }
 
   /** @type {(event: PointerEvent, point: Point) => void} */

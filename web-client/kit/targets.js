@@ -32,14 +32,32 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 /** @param {Target} target Equal for two targets that a player would take for the same choice. */
 export const meaning = ({ id, action, disabled }) => `${id} ${action ?? ""} ${!disabled}`;
 
+/**
+ * The actions that a button plays or leads to.
+ * @param {EventTarget | null} button
+ * @returns {Action[]}
+ */
+export function choicesOf(button) {
+  const { action, leads } = button instanceof HTMLElement
+    ? button.dataset
+    : /** @type {DOMStringMap} */ ({});
+  return action ? [JSON.parse(action)] : JSON.parse(leads ?? "[]");
+}
+
+/** @param {Target} target */
+const isMove = ({ disabled, action, leads }) => !disabled && !!(action || leads);
+
 export class Targets {
   element = h("div", "stage-targets");
   /** @type {Map<string, Placed>} */
   placed = new Map();
   /** @type {Map<string, HTMLButtonElement>} */
   buttons = new Map();
+  /** After a choice by key: the moves that were on offer. The focus goes on to the first new one. */
+  #offered = /** @type {Set<string> | null} */ (null);
 
   constructor() {
+    this.element.addEventListener("focusin", () => this.#offered = null);
     this.element.addEventListener("keydown", (event) => this.step(event));
     // Old Safari scrolls to a focused button, which would part the buttons from the canvas.
     this.element.onscroll = () => this.element.scrollTo(0, 0);
@@ -49,6 +67,18 @@ export class Targets {
   of(button) {
     const id = button instanceof HTMLElement ? button.dataset.target : undefined;
     return id === undefined ? undefined : this.placed.get(id);
+  }
+
+  /**
+   * Tap a target, and tell the page with a `choose` event from its button.
+   * @param {Placed} target
+   * @param {boolean} byKey
+   */
+  choose(target, byKey) {
+    const moves = [...this.placed.values()].filter(isMove).map(({ id }) => id);
+    this.#offered = byKey && !target.disabled ? new Set([...moves, target.id]) : null;
+    this.buttons.get(target.id)?.dispatchEvent(new Event("choose", { bubbles: true }));
+    target.tap();
   }
 
   /**
@@ -101,11 +131,19 @@ export class Targets {
       if (button === next) next = next.nextElementSibling;
       else this.element.insertBefore(button, next);
     }
-    if (!hadFocus || this.element.contains(document.activeElement)) return;
-    const stayed = focused !== rest && focused instanceof HTMLElement && focused.isConnected;
-    const move = [...placed.values()].find((one) => !one.disabled && (one.action || one.leads));
-    (stayed ? focused : move && this.buttons.get(move.id) || rest).focus({ preventScroll: true });
+    if (hadFocus) this.#refocus(focused, rest);
   }
+
+  /** @type {(focused: Element | null, rest: HTMLElement) => void} */
+  #refocus = (focused, rest) => {
+    const offered = this.#offered, current = this.of(focused);
+    const moves = [...this.placed.values()].filter(isMove);
+    const fresh = offered && moves.find(({ id }) => !offered.has(id));
+    const spent = !current || offered && current.disabled;
+    const next = fresh ?? (spent ? moves[0] : null) ?? current;
+    const button = next ? this.buttons.get(next.id) : rest;
+    if (button !== document.activeElement) button?.focus({ preventScroll: true });
+  };
 }
 
 /**

@@ -4,7 +4,7 @@
 /** @import { Replay } from "./replay.js" */
 import { h } from "../kit/dom.js";
 import { t } from "../kit/i18n.js";
-import { keepToken } from "../net/keyring.js";
+import { keepToken } from "../net/saved-matches.js";
 import { download } from "../table/results.js";
 import { namesAt } from "../ui/avatar.js";
 import { button, field } from "../ui/controls.js";
@@ -23,7 +23,6 @@ export function openExtras(replay) {
     close();
   });
   chart.mark(replay.index);
-  const share = () => openShare(t("replay.share"), t("replay.share.about"), replay.link);
   const close = sheet(t("replay.more"), [
     h("h3", null, t("replay.chart")),
     chart.element,
@@ -31,12 +30,38 @@ export function openExtras(replay) {
       "div",
       "menu-list",
       over && button(t("replay.fork"), () => fork(replay), { icon: "fork", key: "fork" }),
-      button(t("replay.share"), share, { icon: "link", key: "share" }),
+      button(t("replay.share"), () => share(replay), { icon: "link", key: "share" }),
       over &&
         button(t("table.download"), () => download(client), { icon: "download", key: "download" }),
       button(t("ui.home"), () => go({}), { icon: "home", key: "home" }),
     ),
     h("small", "key-help", t("replay.keys")),
+  ]);
+}
+
+/** @param {Replay} replay */
+function share(replay) {
+  const { client } = replay.screen, { table } = client.lead, title = t("replay.share");
+  if (table.settings.spectators) return openShare(title, t("replay.share.about"), replay.link);
+  const host = client.hosting ? client.lead : replay.over ? undefined : client.leader;
+  const playersOnly = () => {
+    close();
+    return openShare(title, t("replay.share.players.about"), replay.link);
+  };
+  const allow = async () => {
+    await host?.call("PATCH", "", { settings: { spectators: true } });
+    close();
+    await openShare(title, t("replay.share.about"), replay.link);
+  };
+  const close = sheet(title, [
+    h("p", null, t("replay.share.barred")),
+    !host && h("p", null, t("replay.share.ask", { name: namesAt(table)[table.host] })),
+    h(
+      "div",
+      "menu-list",
+      host && button(t("replay.share.allow"), allow, { icon: "eye", key: "allow-spectators" }),
+      button(t("replay.share.players"), playersOnly, { icon: "link", key: "players-only" }),
+    ),
   ]);
 }
 

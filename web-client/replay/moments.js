@@ -1,8 +1,14 @@
 /** A match's history, unfolded so that any moment is at hand. */
 
-/** @import { Game, GameEvent, Table } from "../kit/board.d.ts" */
+/** @import { Game, GameEvent, Table, View } from "../kit/board.d.ts" */
 /** @import { History, PrivateView } from "../types/protocol.d.ts" */
 import { merge } from "../net/patch.js";
+import { eventsIn, publicView } from "../table/views.js";
+
+/** @typedef {number | "all" | "table"} Viewpoint A seat's, every seat's, or a spectator's. */
+
+/** The most moves that are played to someone who was away. */
+const MOST_MISSED = 30;
 
 /**
  * @typedef {object} Moment
@@ -11,6 +17,7 @@ import { merge } from "../net/patch.js";
  * @property {Record<string, object>} hands The private views that we were given, by seat.
  * @property {GameEvent[]} events
  * @property {number[]} scores
+ * @property {boolean} moved
  * @property {boolean} undone
  */
 
@@ -31,9 +38,8 @@ export function unfold({ steps, seat }, { fields, events: secrets } = { fields: 
     const events = /** @type {GameEvent[]} */ (step.events).filter(({ type }) =>
       !secrets.includes(type)
     );
-    if (table.status === "open" || !step.scores || !(events.length || step.kind === "act")) {
-      continue;
-    }
+    const shows = step.kind === "act" || step.kind !== "access" && events.length > 0;
+    if (table.status === "open" || !step.scores || !shows) continue;
     const hands = Object.fromEntries(
       Object.entries(privates).map(([number, { game }]) => [
         number,
@@ -46,11 +52,40 @@ export function unfold({ steps, seat }, { fields, events: secrets } = { fields: 
       hands,
       events,
       scores: step.scores,
+      moved: step.kind === "act",
       undone: step.kind === "undo",
     });
   }
   return moments;
 }
+
+/** @type {(moments: Moment[], index: number, viewpoint: Viewpoint, mode: "review" | "replay") => View} */
+export const viewAt = (moments, index, viewpoint, mode) => {
+  const { hands } = moments[index], seat = typeof viewpoint === "number" ? viewpoint : null;
+  return {
+    ...publicView(moments[index], eventsIn(moments.slice(0, index + 1))),
+    mode,
+    seat,
+    mine: seat === null ? null : hands[seat] ?? {},
+    hands: viewpoint === "all" ? hands : null,
+  };
+};
+
+/**
+ * Where the moves begin that these seats' players have not seen: after the entry `seen`, and after
+ * their own last move, on whatever device. With none, it is past the last moment.
+ * @type {(moments: Moment[], seen: number, seats: (number | null)[]) => number}
+ */
+export const missed = (moments, seen, seats) => {
+  let first = moments.length, moves = 0;
+  for (let index = moments.length - 1; index > 0 && moments[index].seq > seen; index--) {
+    const { turn = -1, seats: players } = moments[index - 1].table;
+    if (!moments[index].moved) continue;
+    if (seats.includes(turn) && !players[turn].bot || ++moves > MOST_MISSED) break;
+    first = index;
+  }
+  return first;
+};
 
 /** @type {(moments: Moment[], seq: number) => number} The last moment that is not after `seq`. */
 export const indexAt = (moments, seq) =>

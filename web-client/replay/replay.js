@@ -1,16 +1,17 @@
 /** The replay of a finished match, and the look back through a running one. */
 
-/** @import { View } from "../kit/board.d.ts" */
+/** @import { GameEvent } from "../kit/board.d.ts" */
 /** @import { Viewer } from "../net/viewer.js" */
 /** @import { MatchScreen } from "../screens/match.js" */
 /** @import { IconName } from "../ui/icons.js" */
-/** @import { Moment } from "./moments.js" */
+/** @import { Moment, Viewpoint } from "./moments.js" */
 import { fill, h, stylesheet } from "../kit/dom.js";
 import { t } from "../kit/i18n.js";
 import { clamp } from "../kit/motion.js";
 import { sound } from "../kit/sound.js";
-import { insist } from "../net/api.js";
-import { eventsIn, TableLayout } from "../table/layout.js";
+import { Alerts } from "../table/alerts.js";
+import { TableLayout } from "../table/layout.js";
+import { canMove } from "../table/views.js";
 import { namesAt } from "../ui/avatar.js";
 import { button, select } from "../ui/controls.js";
 import { sheetIsOpen } from "../ui/dialog.js";
@@ -18,51 +19,48 @@ import { icon } from "../ui/icons.js";
 import { rename } from "../ui/router.js";
 import { scoreChart } from "./chart.js";
 import { openExtras } from "./extras.js";
-import { indexAt, nextTurn, unfold } from "./moments.js";
+import { loadMoments } from "./history.js";
+import { indexAt, nextTurn, viewAt } from "./moments.js";
 
-const BEAT = 900;
+const MOVE_MS = 900;
 const SPEEDS = [0.5, 1, 2, 4, 8];
-
-/** @typedef {number | "all" | "table"} Eyes A seat's, every seat's, or a spectator's. */
 
 export class Replay {
   index = 0;
   #speed = 1;
   #timer = 0;
-  #renaming = 0;
+  #addressTimer = 0;
 
   /**
    * @param {MatchScreen} screen
-   * @param {Viewer | null} viewer Whose past to show of a running match; null for a spectator's.
+   * @param {Viewer | null} _viewer Unused: `loadMoments` decides whose past this device may show.
    * @param {URLSearchParams} [link]
    */
-  static async load(screen, viewer, link) {
-    const { client, bundle } = screen, over = !!client.lead.table.result;
-    const token = over ? client.lead.token : viewer?.token;
-    const [history] = await Promise.all([
-      insist("GET", `matches/${client.match}/history${over ? "?seat=all" : ""}`, { token }),
+  static async load(screen, _viewer, link) {
+    const { client } = screen;
+    const [{ moments, seat: own, over }] = await Promise.all([
+      loadMoments(screen),
       stylesheet(new URL("../style/replay.css", import.meta.url)),
       stylesheet(new URL("../style/sheets.css", import.meta.url)),
     ]);
-    const moments = unfold(history, over ? undefined : bundle.game.fleeting);
     const asked = link?.get("seat") ?? "all";
     const seat = asked in client.lead.table.seats && /^\d$/.test(asked) ? Number(asked) : null;
-    const eyes = over ? seat ?? (asked === "table" ? asked : "all") : viewer?.seat ?? "table";
+    const viewpoint = over ? seat ?? (asked === "table" ? asked : "all") : own ?? "table";
     const seq = link ? Number(link.get("at")) || 0 : over ? 0 : Infinity;
-    return new Replay(screen, moments, eyes, over, indexAt(moments, seq));
+    return new Replay(screen, moments, viewpoint, over, indexAt(moments, seq));
   }
 
   /**
    * @param {MatchScreen} screen
    * @param {Moment[]} moments
-   * @param {Eyes} eyes
+   * @param {Viewpoint} viewpoint
    * @param {boolean} over
    * @param {number} index
    */
-  constructor(screen, moments, eyes, over, index) {
+  constructor(screen, moments, viewpoint, over, index) {
     this.screen = screen;
     this.moments = moments;
-    this.eyes = eyes;
+    this.viewpoint = viewpoint;
     this.over = over;
     this.index = index;
     this.layout = new TableLayout(screen.bundle, {
@@ -94,7 +92,7 @@ export class Replay {
     return {
       m: this.screen.client.match,
       at: this.moment.seq,
-      ...this.over && { seat: this.eyes },
+      ...this.over && { seat: this.viewpoint },
     };
   }
 
@@ -109,11 +107,11 @@ export class Replay {
       screen.showTable();
     }, { key: "leave", primary: !this.over });
     const names = namesAt(moments[moments.length - 1].table);
-    /** @type {[Eyes, string][]} */
-    const eyes = [
+    /** @type {[Viewpoint, string][]} */
+    const viewpoints = [
       ["all", t("replay.all_hands")],
       ["table", t("replay.no_hands")],
-      ...names.map((name, seat) => /** @type {[Eyes, string]} */ ([seat, name])),
+      ...names.map((name, seat) => /** @type {[Viewpoint, string]} */ ([seat, name])),
     ];
     layout.element.classList.add("replay");
     layout.log.element.prepend(this.chart.element);
@@ -122,10 +120,10 @@ export class Replay {
       this.over
         ? select(
           { "aria-label": t("replay.eyes"), "data-key": "eyes" },
-          eyes,
-          this.eyes,
+          viewpoints,
+          this.viewpoint,
           (chosen) => {
-            this.eyes = chosen;
+            this.viewpoint = chosen;
             this.#show(true);
           },
         )
@@ -158,17 +156,45 @@ export class Replay {
     ));
     layout.mount(screen.root, signal);
     layout.log.replace(moments, names);
-    addEventListener("keydown", (event) => this.#press(event), { signal });
-    screen.client.listen((viewer, news) => {
-      const mine = news.type === "update" &&
-        news.events.some(({ type, seat }) => type === "turn" && seat === viewer.seat);
-      if (!mine) return;
-      sound("turn");
-      fill(leave, t("replay.your_turn"));
-    }, signal);
-    signal.addEventListener("abort", () => [this.#timer, this.#renaming].forEach(clearTimeout));
+    addEventListener("keydown", (event) => this.#onKey(event), { signal });
+    if (!this.over) this.#followTable(leave, signal);
+    layout.log.dock(matchMedia("(min-width: 1300px)").matches);
+    signal.addEventListener("abort", () => [this.#timer, this.#addressTimer].forEach(clearTimeout));
     this.#show(true);
     this.toggle.focus();
+  }
+
+  /**
+   * The match goes on behind a look back: tell of what cannot wait, and return when it ends.
+   * @param {HTMLElement} leave The button back to the table.
+   * @param {AbortSignal} signal
+   */
+  #followTable(leave, signal) {
+    const { layout, screen } = this, { client } = screen;
+    const alerts = new Alerts({
+      screen,
+      layout,
+      signal,
+      get viewer() {
+        return client.lead;
+      },
+    });
+    layout.element.append(alerts.element);
+    let wasDue = client.viewers.some(canMove);
+    const follow = () => {
+      if (client.lead.table.result) return leave.click();
+      alerts.show();
+      const due = client.viewers.some(canMove);
+      if (due === wasDue) return;
+      if ((wasDue = due)) sound("turn");
+      fill(leave, t(due ? "replay.your_turn" : "replay.live"));
+    };
+    client.listen((viewer, event) => {
+      follow();
+      if (viewer !== client.lead || event.type !== "update" || signal.aborted) return;
+      alerts.announce(/** @type {GameEvent[]} */ (event.events));
+    }, signal);
+    queueMicrotask(follow);
   }
 
   /** @param {number} index */
@@ -208,13 +234,13 @@ export class Replay {
     const advance = () => {
       this.#goTo(this.index === end ? 0 : this.index + 1, this.#speed < 8);
       if (this.index === end) this.#play(false);
-      else this.#timer = setTimeout(advance, BEAT / this.#speed);
+      else this.#timer = setTimeout(advance, MOVE_MS / this.#speed);
     };
     advance();
   }
 
   /** @param {KeyboardEvent} event */
-  #press(event) {
+  #onKey(event) {
     const target = /** @type {Element} */ (event.target);
     const taken = target.matches(event.key === " " ? "button, select" : "select, [data-target]");
     if (taken || sheetIsOpen() || event.altKey || event.metaKey || event.ctrlKey) return;
@@ -236,25 +262,8 @@ export class Replay {
 
   /** @param {boolean} jumped */
   #show(jumped) {
-    const { eyes, index, layout, moment: { seq, table, hands, events } } = this;
-    const seat = typeof eyes === "number" ? eyes : null;
-    /** @type {View} */
-    const view = {
-      mode: this.over ? "replay" : "review",
-      seq,
-      table,
-      game: table.game,
-      seat,
-      mine: seat === null ? null : hands[seat] ?? {},
-      hands: eyes === "all" ? hands : null,
-      legal: [],
-      advice: null,
-      advised: false,
-      hint: null,
-      helpers: [],
-      events: eventsIn(this.moments.slice(0, index + 1)),
-      guided: false,
-    };
+    const { index, layout, moment: { seq, events } } = this;
+    const view = viewAt(this.moments, index, this.viewpoint, this.over ? "replay" : "review");
     layout.log.mark(seq);
     layout.show(view, jumped ? [] : events, jumped);
     this.chart.mark(index);
@@ -262,7 +271,7 @@ export class Replay {
     this.counter.textContent = `${index + 1} / ${this.moments.length}`;
     this.slider.setAttribute("aria-valuetext", `${this.counter.textContent} ${layout.log.latest}`);
     // Safari throws once a page changes its address too often.
-    clearTimeout(this.#renaming);
-    if (this.over) this.#renaming = setTimeout(() => rename(this.link), 400);
+    clearTimeout(this.#addressTimer);
+    if (this.over) this.#addressTimer = setTimeout(() => rename(this.link), 400);
   }
 }

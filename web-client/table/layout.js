@@ -4,39 +4,51 @@
 /** @import { Bundle } from "../games/registry.js" */
 /** @import { Presence } from "../types/protocol.d.ts" */
 import { fill, h } from "../kit/dom.js";
-import { breadth, list, t } from "../kit/i18n.js";
-import { canSpeak, speak } from "../kit/sound.js";
+import { t } from "../kit/i18n.js";
+import { byKeyboard } from "../kit/input.js";
+import { canSpeak, speak, stopSpeaking } from "../kit/sound.js";
 import { recall } from "../kit/storage.js";
-import { nameOf, namesAt } from "../ui/avatar.js";
+import { choicesOf } from "../kit/targets.js";
+import { nameOf } from "../ui/avatar.js";
 import { button } from "../ui/controls.js";
-import { notice, sheet } from "../ui/dialog.js";
+import { clearNotice, closeSheets, notice, sheet } from "../ui/dialog.js";
 import { Log } from "./log.js";
+import { Prompt } from "./prompt.js";
 import { Strip } from "./strip.js";
+
+export { standing } from "./prompt.js";
+
+/**
+ * @typedef {object} Callbacks What this screen can do.
+ * @property {(action: Action) => Promise<boolean>} [act]
+ * @property {(key: string) => void} [tip]
+ * @property {(seq: number) => void} [seek]
+ * @property {(seat: number) => Node | null} [seatControls] For the end of a player's sheet.
+ */
 
 export class TableLayout {
   root = h("div", "board");
   tools = h("div", "tools");
   /** Between the prompt and the log's button: the clock and the like. */
   badges = h("div", "badges");
+  prompt = new Prompt();
   /** @type {View | null} */
   view = null;
 
-  #line = h("p", { class: "prompt-line", "aria-live": "polite" });
-  #aside = h("p", "prompt-aside");
   #asked = /** @type {string | null} */ (null);
   #showing = false;
 
   /**
    * @param {Bundle} bundle
-   * @param {{ act?: (action: Action) => Promise<boolean>, tip?: (key: string) => void,
-   *   seek?: (seq: number) => void }} hands What this screen can do.
+   * @param {Callbacks} callbacks
    */
-  constructor(bundle, { act = () => Promise.resolve(false), tip = () => {}, seek }) {
+  constructor(bundle, { act = () => Promise.resolve(false), tip = () => {}, seek, seatControls }) {
+    const { prompt, root } = this;
     this.bundle = bundle;
-    this.strip = new Strip(bundle);
-    this.log = new Log(bundle, seek);
+    this.strip = new Strip(bundle, seatControls);
+    this.log = new Log(bundle, { seek, locate: (events) => this.board?.locate?.(events) });
     const sayAgain = canSpeak && isYoung(bundle.cover) &&
-      button(t("table.say"), () => speak(this.#line.textContent ?? "", true), {
+      button(t("table.say"), () => speak(prompt.line.textContent ?? "", true), {
         icon: "speaker",
         bare: true,
       });
@@ -45,18 +57,15 @@ export class TableLayout {
       "table",
       h("h1", "sr-only", bundle.title),
       this.strip.element,
-      h(
-        "div",
-        "prompt",
-        sayAgain,
-        h("div", "prompt-text", this.#line, this.#aside),
-        this.badges,
-        button(t("table.log"), () => this.log.open(), { icon: "log", bare: true, key: "log" }),
-      ),
-      this.root,
+      h("div", "prompt", sayAgain, prompt.element, this.badges, this.log.button),
+      root,
       this.log.element,
       this.tools,
     );
+    for (const type of ["pointerup", "click", "keydown"]) {
+      root.addEventListener(type, () => prompt.noteInput(), true);
+    }
+    root.addEventListener("choose", (event) => prompt.noteChoice(choicesOf(event.target)));
     /** @type {Shell} */
     this.shell = {
       catalogue: bundle.catalogue,
@@ -64,7 +73,7 @@ export class TableLayout {
       tip,
       prompt: (text) => {
         this.#asked = text;
-        if (!this.#showing) this.#prompt();
+        if (!this.#showing) prompt.ask(text);
       },
       notice(text) {
         notice(text);
@@ -93,28 +102,41 @@ export class TableLayout {
    * @param {Presence} [presence]
    */
   show(given, events, jumped, presence) {
+    const hinted = given.hint !== this.view?.hint && given.hint;
     const view = this.view = withNames(given);
     this.#asked = null;
     this.#showing = true;
     this.board?.show(view, events, jumped);
     this.#showing = false;
     this.strip.show(view, jumped, presence);
-    this.#prompt();
+    this.prompt.show(view, this.#asked, this.log.latest);
     const { dataset } = this.element;
     Object.assign(dataset, { seq: view.seq, seat: view.seat ?? "", mode: view.mode });
     this.element.classList.toggle("my-turn", view.legal.length > 0);
+    // The board has asked for its frame first, so its targets are there by then.
+    if (hinted && byKeyboard) requestAnimationFrame(() => this.#focusOn(hinted.action));
   }
 
-  #prompt() {
-    const { view } = this;
-    if (!view) return;
-    const mine = view.legal.length > 0;
-    const text = view.hint ? t(`hint.${view.hint.reason}`) : this.#asked ?? standing(view);
-    this.#aside.textContent = mine || this.#asked ? "" : this.log.latest;
-    if (this.#line.textContent === text) return;
-    this.#line.textContent = text;
-    this.#line.classList.toggle("long", breadth(text) > 56);
-    if (mine) speak(text);
+  focusBoard() {
+    /** @type {HTMLElement | null} */ (this.root.querySelector(".stage"))?.focus();
+  }
+
+  /** Take back all that has been said or opened, since any of it may hold a secret. */
+  wipe() {
+    closeSheets();
+    clearNotice();
+    stopSpeaking();
+    this.log.silence();
+  }
+
+  /** @param {Action} action Focus what plays it, or else a step towards it. */
+  #focusOn(action) {
+    const steps = [...this.root.querySelectorAll("button")].filter((one) =>
+      choicesOf(one).some((choice) => String(choice) === String(action))
+    );
+    const best = steps.find((one) => one.dataset.action) ??
+      steps.find((one) => one.getAttribute("aria-pressed") !== "true") ?? steps[0];
+    best?.focus({ preventScroll: true });
   }
 }
 
@@ -126,27 +148,9 @@ const withNames = (view) => {
   return { ...view, table: { ...view.table, seats: Object.fromEntries(seats) } };
 };
 
-/** @param {View} view Whose turn it is, or who has won. */
-export function standing({ table, seat, mode }) {
-  const names = namesAt(table);
-  if (table.result) {
-    const { winners } = table.result;
-    return t("table.won", { names: list(winners.map((one) => names[one])), n: winners.length });
-  }
-  if (table.turn === undefined) return t("table.waiting");
-  const mine = mode === "live" && table.turn === seat && !table.seats[seat].bot;
-  return mine ? t("table.your_turn") : t("table.turn_of", { name: names[table.turn] });
-}
-
 /** @param {Cover} cover Whether its players may not read yet. */
 export const isYoung = (cover) => cover.age <= 5;
 
 /** @type {(bundle: Bundle, name: string) => boolean | string} */
 export const preference = ({ info, game }, name) =>
   recall(`${info.id}.${name}`, game.preferences?.[name].default ?? false);
-
-/** @param {{ events: GameEvent[] }[]} happenings Their events, since the last fork. */
-export function eventsIn(happenings) {
-  const events = happenings.flatMap((happening) => happening.events);
-  return events.slice(events.map(({ type }) => type).lastIndexOf("forked") + 1);
-}

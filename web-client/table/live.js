@@ -1,30 +1,45 @@
-/** The table while a match is played or watched. */
+/** The table while a match is played or watched: whose view is on the screen, and when. */
 
 /** @import { GameEvent, View } from "../kit/board.d.ts" */
-/** @import { News, Viewer } from "../net/viewer.js" */
+/** @import { Happening, Viewer, ViewerEvent } from "../net/viewer.js" */
 /** @import { MatchScreen } from "../screens/match.js" */
-import { fill, h } from "../kit/dom.js";
+/** @import { Drawn } from "./curtain.js" */
 import { t } from "../kit/i18n.js";
-import { sound, speak, vibrate } from "../kit/sound.js";
-import { kept } from "../net/keyring.js";
-import { avatar, nameOf, namesAt } from "../ui/avatar.js";
+import { sound, vibrate } from "../kit/sound.js";
+import { kept } from "../net/saved-matches.js";
+import { namesAt } from "../ui/avatar.js";
 import { button } from "../ui/controls.js";
 import { complain } from "../ui/dialog.js";
-import { go } from "../ui/router.js";
 import { Alerts } from "./alerts.js";
-import { eventsIn, TableLayout } from "./layout.js";
+import { CatchUp } from "./catch-up.js";
+import { Curtain } from "./curtain.js";
+import { Holder, inCommon } from "./holder.js";
+import { TableLayout } from "./layout.js";
+import { lastSeen, markSeen } from "./seen.js";
 import { Tips } from "./tips.js";
 import { Tools } from "./tools.js";
+import { canMove, eventsIn, ownView, publicView } from "./views.js";
 
 /** Long enough to see how a turn, or the game, ended. */
-const AFTERGLOW = 1400;
+const END_DELAY = 1400;
+/** How long an entry waits for a second seat's copy, which tells what in it is public. */
+const COPY_WAIT = 250;
 
 export class LiveTable {
-  /** On a shared device, the seat that has lifted the curtain. */
-  #holder = /** @type {Viewer | null} */ (null);
-  #curtain = h("div", "curtain");
-  #passing = 0;
-  #wasMyTurn = false;
+  #holder = new Holder();
+  #curtain = new Curtain((seat) => this.#lift(seat));
+  /** Runs from the start of a turn at this device until the device is offered to its player. */
+  #passTimer = 0;
+  #lastDue = /** @type {Viewer | undefined} */ (undefined);
+  /** Entries that the viewer has and the screen does not show yet. */
+  #unshown = /** @type {Happening[]} */ ([]);
+  #copyTimer = 0;
+  /** Whether the screen may hold something that only the viewer should see. */
+  #exposed = false;
+  /** The viewer's hint, and the copy of it that the board was given. */
+  #hint = /** @type {Record<"given" | "copy", View["hint"]>} */ ({ given: null, copy: null });
+  #ended = false;
+  #results = /** @type {Promise<void> | null} */ (null);
 
   /**
    * @param {MatchScreen} screen
@@ -33,37 +48,71 @@ export class LiveTable {
   constructor(screen, signal) {
     const { client, bundle } = this.screen = screen;
     this.signal = signal;
-    /** Whose eyes the screen has. */
-    this.viewer = this.#due() ?? client.lead;
+    this.#lastDue = this.#due;
+    /** Whose view the screen has, or would have but for its secrets. */
+    this.viewer = this.#lastDue ?? client.lead;
     this.guided = !!kept(client.match).guided;
-    this.tips = new Tips(bundle.info.id, client.match);
+    this.tips = new Tips(bundle.info.id, client.match, signal);
     this.layout = new TableLayout(bundle, {
       act: (action) => this.request({ type: "act", action }),
       tip: (key) => this.guided && this.layout.view?.mode === "live" && this.tips.offer(key),
+      seatControls: (seat) => this.#coverButton(seat),
     });
     this.tools = new Tools(this);
     this.alerts = new Alerts(this);
-    this.layout.element.append(this.#curtain, this.tips.element, this.alerts.element);
-    this.layout.element.classList.toggle("television", screen.television);
+    this.catchUp = new CatchUp(this, () => this.#jump());
+    const { element } = this.layout;
+    element.append(
+      this.alerts.paused,
+      this.#curtain.element,
+      this.tips.element,
+      this.alerts.element,
+    );
+    element.classList.toggle("television", screen.television);
     this.layout.mount(screen.root, signal);
-    client.listen((viewer, news) => this.#hear(viewer, news), signal);
-    signal.addEventListener("abort", () => clearTimeout(this.#passing));
-    this.#jump();
+    client.listen((viewer, event) => this.#onEvent(viewer, event), signal);
+    document.addEventListener("visibilitychange", () => this.#onVisibility(), { signal });
+    signal.addEventListener("abort", () => {
+      [this.#passTimer, this.#copyTimer].forEach(clearTimeout);
+      if (this.shared && this.#exposed) this.layout.wipe();
+    });
+    this.#ended = !!this.viewer.table.result &&
+      (lastSeen(client.match) ?? Infinity) >= this.viewer.seq;
+    this.#resume();
+    if (this.#lastDue) sound("turn");
+  }
+
+  /** Whether several people play at this device. */
+  get shared() {
+    return this.screen.client.viewers.length > 1;
   }
 
   /** Whether the screen may show what only `viewer` should see. */
-  get #trusted() {
-    return this.screen.client.viewers.length === 1 || this.#holder === this.viewer ||
-      this.viewer.table.status === "finished";
+  get trusted() {
+    const { seat, covered } = this.#holder;
+    return !covered && (!this.shared || seat === this.viewer.seat || !!this.viewer.table.result);
+  }
+
+  get covered() {
+    return this.#holder.covered;
+  }
+
+  /** The person at this device whose turn it is. */
+  get #due() {
+    return this.screen.client.viewers.find(canMove);
+  }
+
+  /** The other seat at this device that has heard the most. @returns {Viewer | undefined} */
+  get #other() {
+    const others = this.screen.client.viewers.filter((one) => one !== this.viewer);
+    return others.sort((a, b) => b.seq - a.seq)[0];
   }
 
   /** @param {Parameters<Viewer["request"]>[0]} request */
   async request(request) {
+    if (this.catchUp.running) return false;
     try {
-      if (request.type === "act") {
-        this.tips.next();
-        this.tools.undoneAt = -Infinity;
-      }
+      if (request.type === "act") this.tools.undoneAt = -Infinity;
       return await this.viewer.request(request);
     } catch (error) {
       complain(error);
@@ -73,146 +122,230 @@ export class LiveTable {
 
   /** @param {GameEvent[]} [events] */
   show(events = [], jumped = false) {
-    const { viewer, layout } = this;
-    let view = this.#view();
-    const drawn = !this.#trusted && this.screen.bundle.game.secret(view);
-    if (drawn) view = { ...view, ...ONLOOKER };
-    this.#drawCurtain(drawn);
+    if (this.catchUp.running || this.#unshown.length) return;
+    const { viewer, layout, trusted } = this;
+    if (viewer.hint !== this.#hint.given) this.#copyHint();
+    const own = ownView(viewer, { hint: this.#hint.copy, guided: this.guided });
+    const secret = own.seat !== null && this.screen.bundle.game.secret(own);
+    const hidden = this.#holder.covered || secret && !trusted;
+    const view = hidden ? publicView(own, eventsIn(this.#visible(viewer.happenings))) : own;
+    this.#updateCurtain(hidden);
+    this.#exposed ||= secret && !hidden;
+    this.tips.moveTo(view);
     layout.show(view, events, jumped, viewer.presence);
-    this.#status();
+    if (!document.hidden) markSeen(viewer.match, view.seq);
+    this.#showStatus();
   }
 
-  async openResults(celebrate = false) {
-    const { openResults } = await import("./results.js");
-    if (!this.signal.aborted) openResults(this, celebrate);
+  /** Show the hint again: a board takes a new object as a new wish to see it. */
+  repeatHint() {
+    this.#copyHint();
+    this.show();
   }
 
-  /** @returns {View} */
-  #view() {
-    const { seq, table, seat, legal, advice, advised, hint, happenings } = this.viewer;
-    const player = seat === null ? null : table.seats[seat];
-    return {
-      mode: player ? "live" : "spectator",
-      seq,
-      table,
-      game: table.game,
-      seat,
-      mine: this.viewer.private?.game ?? (player && {}),
-      hands: null,
-      legal: player?.bot ? [] : legal,
-      advice,
-      advised,
-      hint,
-      helpers: player?.helpers ?? [],
-      events: eventsIn(happenings),
-      guided: this.guided,
-    };
+  cover() {
+    this.catchUp.stop();
+    this.#holder.cover();
+    this.layout.wipe();
+    this.#jump();
   }
 
-  /** @type {(viewer: Viewer, news: News) => void} */
-  #hear = (viewer, news) => {
-    if (!this.screen.client.viewers.includes(this.viewer)) {
-      return this.#pass(this.screen.client.lead);
+  openResults(celebrate = false) {
+    return this.#results ??= import("./results.js")
+      .then(({ openResults }) => this.signal.aborted ? undefined : openResults(this, celebrate))
+      .finally(() => this.#results = null);
+  }
+
+  #copyHint() {
+    const { hint } = this.viewer;
+    this.#hint = { given: hint, copy: hint && { ...hint } };
+  }
+
+  /** @param {Happening[]} happenings The viewer's. As much of them as the screen may tell. */
+  #visible(happenings) {
+    return this.trusted ? happenings : inCommon(happenings, this.#other?.happenings ?? []);
+  }
+
+  /** @type {(viewer: Viewer, event: ViewerEvent) => void} */
+  #onEvent = (viewer, event) => {
+    const { client } = this.screen;
+    if (!client.viewers.includes(this.viewer)) return this.#switchTo(client.lead, null);
+    if (this.catchUp.running) return this.#showStatus();
+    if (viewer !== this.viewer && event.type !== "events") {
+      return this.#unshown.length ? this.#advance() : this.#showStatus();
     }
-    if (viewer !== this.viewer) return this.#status();
-    switch (news.type) {
+    switch (event.type) {
       case "snapshot":
-        return this.#jump();
+        // Anything may have happened while the connection was down.
+        if (event.seq !== this.layout.view?.seq) this.#holder.release();
+        return this.#resume();
       case "events":
-        this.layout.log.replace(viewer.happenings, namesAt(viewer.table));
+        this.#rewriteLog();
         return this.show();
-      case "update":
-        return this.#advance(/** @type {GameEvent[]} */ (news.events));
+      case "update": {
+        const events = /** @type {GameEvent[]} */ (event.events);
+        this.#holder.follow(events);
+        this.#conceal();
+        this.#unshown.push({ seq: event.seq, events });
+        return this.#advance();
+      }
       case "advice":
       case "hint":
         return this.show();
       case "reaction":
-        import("./reactions.js").then(({ showReaction }) => showReaction(this, news));
+        import("./reactions.js").then(({ showReaction }) => showReaction(this, event));
         break;
       case "presence":
-        this.layout.strip.show(/** @type {View} */ (this.layout.view), false, news);
+        this.layout.strip.show(/** @type {View} */ (this.layout.view), false, event);
     }
-    this.#status();
+    this.#showStatus();
   };
 
+  #onVisibility() {
+    if (!document.hidden) return this.#resume(false);
+    // A shared device that has gone dark may wake in anyone's hands.
+    this.#holder.release();
+    if (this.#conceal()) this.show();
+  }
+
+  /** Play what this device has missed, if anything, and then show the present. */
+  #resume(jumped = true) {
+    const { match, seq } = this.viewer;
+    this.#conceal();
+    if (this.catchUp.start(lastSeen(match) ?? seq)) {
+      this.#curtain.show(null);
+      this.layout.element.classList.remove("veiled");
+      this.#showStatus();
+    } else if (jumped) this.#jump();
+    else this.show();
+  }
+
   #jump() {
-    this.layout.log.replace(this.viewer.happenings, namesAt(this.viewer.table));
+    this.#unshown = [];
+    this.#conceal();
+    this.#rewriteLog();
     this.show([], true);
+    this.#noteEnd(0);
   }
 
-  /** @param {GameEvent[]} events */
-  #advance(events) {
-    const { seq, table } = this.viewer;
-    const happened = (/** @type {string} */ type) => events.some((event) => event.type === type);
-    this.layout.log.add({ seq, events }, namesAt(table));
-    if (happened("undone")) this.show([], true);
-    else this.show(events);
-    this.alerts.proclaim(events);
-    if (happened("finished")) setTimeout(() => this.openResults(true), AFTERGLOW);
-  }
-
-  #status() {
-    const { viewer, layout } = this;
-    this.tools.show();
-    this.alerts.show();
-    layout.element.toggleAttribute("data-busy", viewer.pending !== null);
-    const due = this.#due();
-    if (due && !this.#wasMyTurn) {
-      sound("turn");
-      vibrate(40);
+  /** Show the entries that have come, as soon as it is known how much of them may be shown. */
+  #advance(patient = true) {
+    const { viewer, layout } = this, other = this.#other;
+    if (patient && !this.trusted && other?.connected && other.seq < viewer.seq) {
+      this.#copyTimer ||= setTimeout(() => this.#advance(false), COPY_WAIT);
+      return this.#showStatus();
     }
-    this.#wasMyTurn = !!due;
-    if (!due || due === viewer) return;
-    this.#passing ||= setTimeout(() => this.#pass(this.#due() ?? this.viewer), AFTERGLOW);
+    clearTimeout(this.#copyTimer);
+    this.#copyTimer = 0;
+    const happenings = this.#visible(this.#unshown.splice(0));
+    for (const one of happenings) layout.log.add(one, namesAt(viewer.table));
+    const events = happenings.flatMap((one) => one.events);
+    if (events.some(({ type }) => type === "undone")) this.show([], true);
+    else this.show(events);
+    this.alerts.announce(events);
+    this.#noteEnd(END_DELAY);
   }
 
-  /** The person at this device whose turn it is. */
-  #due() {
-    return this.screen.client.viewers.find(({ seat, table, legal }) =>
-      seat !== null && legal.length && !table.seats[seat].bot
+  /** @param {number} delay Open the results, if the match has just been seen to end. */
+  #noteEnd(delay) {
+    if (this.#ended || !this.viewer.table.result || this.catchUp.running) return;
+    this.#ended = true;
+    if (delay) setTimeout(() => this.openResults(true), delay);
+    else this.openResults(true);
+  }
+
+  /** If the screen shows secrets and no longer may, remove every trace. Says whether it did. */
+  #conceal() {
+    const { layout } = this;
+    if (!this.#exposed || this.trusted || !layout.view) return false;
+    this.#exposed = false;
+    layout.wipe();
+    this.tips.clear();
+    const { seq } = layout.view;
+    const past = this.#visible(this.viewer.happenings.filter((one) => one.seq <= seq));
+    layout.log.replace(past, namesAt(layout.view.table));
+    layout.show(publicView(layout.view, eventsIn(past)), [], true, this.viewer.presence);
+    return true;
+  }
+
+  #rewriteLog() {
+    const { happenings, table } = this.viewer, next = this.#unshown[0]?.seq ?? Infinity;
+    this.layout.log.replace(
+      this.#visible(happenings.filter(({ seq }) => seq < next)),
+      namesAt(table),
     );
   }
 
-  /** @param {Viewer} viewer */
-  #pass(viewer) {
-    this.#passing = 0;
-    if (viewer === this.viewer) return;
-    this.viewer = viewer;
-    this.#holder = null;
-    this.#jump();
-    if (this.#curtain.hidden) sound("turn");
+  #showStatus() {
+    this.tools.show();
+    this.alerts.show();
+    const busy = this.viewer.pending !== null || this.#unshown.length > 0 || this.catchUp.running;
+    this.layout.element.toggleAttribute("data-busy", busy);
+    this.#notePlayerDue();
   }
 
-  /** @param {boolean} drawn */
-  #drawCurtain(drawn) {
-    const { viewer } = this, curtain = this.#curtain;
-    const seat = drawn ? String(viewer.seat) : "";
-    if (curtain.dataset.seat === seat) return;
-    curtain.dataset.seat = seat;
-    curtain.hidden = !drawn;
-    this.layout.element.classList.toggle("veiled", drawn);
-    if (!drawn) return fill(curtain);
-    const player = viewer.table.seats[seat], name = nameOf(player);
-    const lift = button(t("table.its_me", { name }), () => {
-      this.#holder = viewer;
-      this.show([], true);
-      /** @type {HTMLElement | null} */ (this.layout.root.querySelector(".stage"))?.focus();
-    }, { icon: "eye", primary: true, key: "lift" });
-    const leave = button(t("ui.home"), () => go({}), { quiet: true });
-    fill(curtain, avatar(player, 128), h("h2", null, t("table.pass_to", { name })), lift, leave);
-    lift.focus();
-    speak(t("table.pass_to", { name }));
+  /** Chime as a turn comes to this device, and pass the device once the last move has been seen. */
+  #notePlayerDue() {
+    const due = this.#due, arrived = due && due !== this.#lastDue;
+    if (due && !this.#lastDue) {
+      sound("turn");
+      vibrate(40);
+    }
+    this.#lastDue = due;
+    if (!due || due === this.viewer && (!arrived || this.trusted)) return;
+    this.#passTimer ||= setTimeout(() => {
+      this.#passTimer = 0;
+      const next = this.#due ?? this.viewer;
+      if (next === this.viewer) return this.show();
+      this.#switchTo(next, null);
+      if (this.#curtain.element.hidden) sound("turn");
+    }, END_DELAY);
+  }
+
+  /**
+   * @param {Viewer} viewer
+   * @param {number | null} holder
+   */
+  #switchTo(viewer, holder) {
+    this.#holder.release();
+    this.#conceal();
+    this.viewer = viewer;
+    if (holder !== null) this.#holder.take(holder);
+    this.#jump();
+  }
+
+  /** @param {number | null} seat */
+  #lift(seat) {
+    const viewer = seat === null ? undefined : this.screen.client.at(seat);
+    if (!viewer) this.#holder.take(null);
+    this.#switchTo(viewer ?? this.viewer, viewer ? seat : null);
+    this.layout.focusBoard();
+  }
+
+  /** @param {boolean} hidden Whether the board is given less than the viewer's own view. */
+  #updateCurtain(hidden) {
+    this.#notePlayerDue();
+    const { viewer, shared } = this;
+    /** @type {(one: Viewer) => Drawn["seats"][number]} */
+    const seated = ({ seat }) => [Number(seat), viewer.table.seats[Number(seat)]];
+    /** @type {Drawn | null} */
+    let drawn = null;
+    if (shared && hidden && canMove(viewer) && !this.#passTimer) {
+      // Someone who was playing a moment ago has the device already.
+      const { seat, legal } = this.layout.view ?? {};
+      const playing = seat === viewer.seat && legal?.length ||
+        this.#curtain.isPrivateTo(viewer.seat);
+      drawn = { why: playing ? "private" : "pass", seats: [seated(viewer)] };
+    } else if (this.#holder.covered) {
+      drawn = { why: "covered", seats: shared ? this.screen.client.viewers.map(seated) : [] };
+    }
+    this.layout.element.classList.toggle("veiled", !!drawn);
+    this.#curtain.show(drawn);
+  }
+
+  /** @param {number} seat A shared device has this in its bar of tools. */
+  #coverButton(seat) {
+    if (this.shared || seat !== this.viewer.seat || this.viewer.table.result) return null;
+    return button(t("table.cover.long"), () => this.cover(), { icon: "eye", key: "cover-screen" });
   }
 }
-
-/** @type {Partial<View>} */
-const ONLOOKER = {
-  mode: "spectator",
-  seat: null,
-  mine: null,
-  legal: [],
-  advice: null,
-  hint: null,
-  helpers: [],
-  events: [],
-};

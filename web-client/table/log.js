@@ -5,24 +5,56 @@
 /** @import { Bundle } from "../games/registry.js" */
 import { fill, h } from "../kit/dom.js";
 import { has, list, t } from "../kit/i18n.js";
+import { button } from "../ui/controls.js";
 import { sheet } from "../ui/dialog.js";
 
+/** These happen to the table, and have no place on the board. */
+const PLACELESS = [
+  "joined",
+  "left",
+  "started",
+  "turn",
+  "undone",
+  "hint_taken",
+  "helpers_changed",
+  "handed_over",
+  "taken_back",
+  "reseated",
+  "timed_out",
+  "last_round",
+  "forked",
+  "finished",
+  "paused",
+  "resumed",
+  "ended",
+];
+
+/** Where table.css has room for the log beside the board. */
+const roomy = matchMedia("(min-aspect-ratio: 5/4) and (min-width: 1000px) and (min-height: 600px)");
+
 export class Log {
-  #lines = h("ol", "log-lines");
+  #lines = h("ol", {
+    class: "log-lines",
+    onkeydown: (/** @type {KeyboardEvent} */ event) => this.#step(event),
+  });
   #voice = h("div", { class: "sr-only", "aria-live": "polite" });
   #home = h("section", { class: "log", tabindex: 0, "aria-label": t("table.log") }, this.#lines);
   element = h("div", "log-place", this.#home, this.#voice);
+  button = button(t("table.log"), () => this.#toggle(), { icon: "log", bare: true, key: "log" });
   /** The last line that was not just the start of a turn. */
   latest = "";
   #close = () => {};
 
   /**
    * @param {Bundle} bundle
-   * @param {(seq: number) => void} [seek] Makes each line a link to its moment.
+   * @param {object} callbacks What a tap on a line does.
+   * @param {(seq: number) => void} [callbacks.seek] Goes to its moment.
+   * @param {(events: GameEvent[]) => void} callbacks.locate Points out its place.
    */
-  constructor(bundle, seek) {
+  constructor(bundle, { seek, locate }) {
     this.bundle = bundle;
     this.seek = seek;
+    this.locate = locate;
   }
 
   /** @type {(happenings: Happening[], names: string[]) => void} */
@@ -43,14 +75,19 @@ export class Log {
   add = (happening, names) => {
     const lines = this.#tell(happening, names);
     this.#lines.append(...lines);
-    this.announce(lines.map((line) => line.textContent).join(" "));
+    if (lines.length) this.announce(lines.map((line) => line.textContent).join(" "));
     this.#reveal();
   };
 
   /** @param {string} text For screen readers. */
   announce(text) {
     this.#voice.append(h("p", null, text));
-    if (this.#voice.children.length > 4) this.#voice.children[0].remove();
+    if (this.#voice.children.length > 8) this.#voice.children[0].remove();
+  }
+
+  /** Remove what was announced. */
+  silence() {
+    fill(this.#voice);
   }
 
   /** @param {number} seq Show where a replay has got to. */
@@ -66,15 +103,35 @@ export class Log {
     this.#reveal(current);
   }
 
-  open() {
+  /** @param {boolean} docked Whether it lies beside the board, on a screen with room for that. */
+  dock(docked) {
+    this.element.classList.toggle("docked", docked);
+    this.button.setAttribute("aria-expanded", String(docked && roomy.matches));
+    this.#reveal(this.#lines.querySelector(".now"));
+  }
+
+  #toggle() {
+    if (roomy.matches) return this.dock(!this.element.classList.contains("docked"));
     this.#close = sheet(t("table.log"), this.#lines, {
       closed: () => this.#home.append(this.#lines),
     });
     this.#reveal(this.#lines.querySelector(".now"));
   }
 
+  /** @param {KeyboardEvent} event The lines are one stop for Tab, and arrows move between them. */
+  #step(event) {
+    const way = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+    if (!way) return;
+    const buttons = [...this.#lines.querySelectorAll("button")];
+    buttons[buttons.findIndex((one) => one === event.target) + way]?.focus();
+    event.preventDefault();
+  }
+
   /** @param {Element | null} [line] */
   #reveal(line) {
+    const buttons = this.#lines.querySelectorAll("button");
+    this.#lines.querySelector('[tabindex="0"]')?.setAttribute("tabindex", "-1");
+    (line?.querySelector("button") ?? buttons[buttons.length - 1])?.setAttribute("tabindex", "0");
     const scroller = this.#lines.parentElement;
     if (!scroller?.clientHeight) return;
     scroller.scrollTop = line instanceof HTMLElement
@@ -88,11 +145,13 @@ export class Log {
       const text = narrate(this.bundle, event, names);
       if (!text) return [];
       if (event.type !== "turn") this.latest = text;
+      const placed = !PLACELESS.includes(event.type);
       const onclick = () => {
         this.#close();
         this.seek?.(seq);
+        if (placed) this.locate(events);
       };
-      const content = this.seek ? h("button", { onclick, tabindex: -1 }, text) : text;
+      const content = this.seek || placed ? h("button", { onclick, tabindex: -1 }, text) : text;
       return [h("li", { class: event.type === "turn" && "turn", "data-seq": seq }, content)];
     });
 }
@@ -111,6 +170,10 @@ export const narrate = ({ game, catalogue }, event, names) => {
     case "handed_over":
     case "reseated":
       return t(`event.${type}`, { name, by: names[event.by] });
+    case "paused":
+    case "resumed":
+    case "ended":
+      return t(name ? `event.${type}` : `event.${type}.unnamed`, { name });
     case "joined":
     case "left":
       return t(`event.${type}`, event);

@@ -2,7 +2,7 @@
 
 /** @import { View } from "../kit/board.d.ts" */
 /** @import { Bundle } from "../games/registry.js" */
-import { h, stylesheet } from "../kit/dom.js";
+import { h } from "../kit/dom.js";
 import { list, t } from "../kit/i18n.js";
 import { avatar, nameOf } from "../ui/avatar.js";
 import { sheet } from "../ui/dialog.js";
@@ -17,9 +17,8 @@ export const breakdown = ({ game, catalogue }, view, seat) =>
     ),
   );
 
-/** @type {(bundle: Bundle, view: View, number: number, offline: boolean) => Promise<void>} */
-export const openPlayer = async (bundle, view, number, offline) => {
-  await stylesheet(new URL("../style/sheets.css", import.meta.url));
+/** @type {(bundle: Bundle, view: View, number: number, offline: boolean, controls?: Node | null) => void} */
+export const openPlayer = (bundle, view, number, offline, controls) => {
   const seat = view.table.seats[number], n = bundle.game.score(view, number);
   const notes = [
     t(`colour.${seat.colour}`),
@@ -33,15 +32,12 @@ export const openPlayer = async (bundle, view, number, offline) => {
       "div",
       "standing",
       avatar(seat, 56),
-      h(
-        "span",
-        "what",
-        notes.filter(Boolean).join(" · "),
-        helpers && h("small", null, t("table.helpers", { helpers })),
-      ),
+      h("span", "what", notes.filter(Boolean).join(" · ")),
       h("b", "total", n, h("small", null, t("table.points_suffix", { n }))),
     ),
+    helpers && h("p", "helpers", h("small", null, t("table.helpers", { helpers }))),
     breakdown(bundle, view, number),
     bundle.game.seatSheet?.(view, number, bundle.catalogue),
+    controls,
   ]);
 };

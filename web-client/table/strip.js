@@ -3,7 +3,7 @@
 /** @import { Seat, View } from "../kit/board.d.ts" */
 /** @import { Presence } from "../types/protocol.d.ts" */
 /** @import { Bundle } from "../games/registry.js" */
-import { fill, h } from "../kit/dom.js";
+import { fill, h, stylesheet } from "../kit/dom.js";
 import { t } from "../kit/i18n.js";
 import { still } from "../kit/motion.js";
 import { avatar, nameOf } from "../ui/avatar.js";
@@ -14,9 +14,15 @@ export class Strip {
   /** @type {Chip[]} */
   chips = [];
 
-  /** @param {Bundle} bundle */
-  constructor(bundle) {
+  #view = /** @type {View | null} */ (null);
+
+  /**
+   * @param {Bundle} bundle
+   * @param {(seat: number) => Node | null} [controls] For the end of a player's sheet.
+   */
+  constructor(bundle, controls) {
     this.bundle = bundle;
+    this.controls = controls;
   }
 
   /**
@@ -26,7 +32,7 @@ export class Strip {
    */
   show(view, jumped, presence) {
     const { game } = this.bundle;
-    const { table } = view;
+    const { table } = this.#view = view;
     const seats = Object.values(table.seats);
     this.element.dataset.seats = String(seats.length);
     seats.forEach((seat, number) => {
@@ -43,10 +49,20 @@ export class Strip {
       chip.button.setAttribute("aria-current", String(table.turn === number));
       chip.button.classList.toggle("me", view.seat === number);
       chip.button.classList.toggle("winner", !!table.result?.winners.includes(number));
-      chip.button.onclick = async () =>
-        (await import("./scores.js")).openPlayer(this.bundle, view, number, offline);
+      chip.button.onclick = () => this.#open(number, offline);
     });
   }
+
+  /** @type {(seat: number, offline: boolean) => Promise<void>} */
+  #open = async (seat, offline) => {
+    const [{ openPlayer }] = await Promise.all([
+      import("./scores.js"),
+      stylesheet(new URL("../style/sheets.css", import.meta.url)),
+    ]);
+    // The view of this moment, not of the tap: the device may have changed hands since.
+    const view = /** @type {View} */ (this.#view);
+    openPlayer(this.bundle, view, seat, offline, this.controls?.(seat));
+  };
 }
 
 class Chip {

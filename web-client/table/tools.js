@@ -3,11 +3,9 @@
 /** @import { IconName } from "../ui/icons.js" */
 /** @import { LiveTable } from "./live.js" */
 import { t } from "../kit/i18n.js";
+import { DOUBLE_TAP } from "../kit/presses.js";
 import { button } from "../ui/controls.js";
 import { notice } from "../ui/dialog.js";
-
-/** A second tap sooner than this is one double tap, not two wishes. */
-const BOUNCE = 350;
 
 export class Tools {
   /** When undo was last tapped, unless a move has come since. */
@@ -31,6 +29,7 @@ export class Tools {
         "smile",
         async () => (await import("./reactions.js")).openReactions(live),
       ),
+      cover: tool("cover", "eye", () => live.cover()),
       restart: tool("restart", "restart", () => this.#undo(true)),
       undo: tool("undo", "undo", () => this.#undo(false)),
       hint: tool("hint", "bulb", () => this.#hint()),
@@ -42,9 +41,16 @@ export class Tools {
 
   show() {
     const { table, seat } = this.live.viewer;
-    const { react, restart, undo, hint, replay, results } = this.buttons;
+    const { react, cover, restart, undo, hint, replay, results } = this.buttons;
     const playing = seat !== null && table.status === "playing";
     react.hidden = seat === null;
+    cover.hidden = !playing || !this.live.shared;
+    this.live.layout.tools.classList.toggle("many", !cover.hidden);
+    // With no secret on show, the curtain is the way to one's own view.
+    const open = this.live.trusted || this.#myTurn;
+    /** @type {Element} */ (cover.lastChild).textContent = t(
+      open ? "table.cover" : "table.my_view",
+    );
     undo.hidden = restart.hidden = !playing || !table.settings.undo;
     hint.hidden = !playing || !table.settings.hints;
     replay.hidden = playing;
@@ -67,7 +73,7 @@ export class Tools {
 
   /** @param {boolean} all */
   #undo(all) {
-    if (performance.now() - this.undoneAt < BOUNCE) return;
+    if (performance.now() - this.undoneAt < DOUBLE_TAP) return;
     const why = this.#whyNoUndo();
     if (why) return notice(t(why));
     this.undoneAt = performance.now();
@@ -76,6 +82,7 @@ export class Tools {
 
   #hint() {
     if (!this.#myTurn) return notice(t("refusal.not_your_turn"));
-    return this.live.viewer.hint || this.live.request({ type: "ask_hint" });
+    if (this.live.viewer.hint) return this.live.repeatHint();
+    return this.live.request({ type: "ask_hint" });
   }
 }
