@@ -72,14 +72,12 @@ class Change:
 
 
 def builds_a_pattern(c):
-    def watered(card, plots):
-        places = referee.begun_places(card, plots)
-        return [sum(plots[s]["watered"] for s in place.keys() & plots) for place in places]
-
+    """The new plot is part of a place that is as near as any was."""
     return any(
-        (referee.fewest_plots(card, c.then) or 0) < (referee.fewest_plots(card, c.state) or 9)
-        or sum(watered(card, c.later)) > sum(watered(card, c.plots))
+        c.action[2:4] in place and len(place.keys() - c.later.keys()) <= fewest
         for card in c.unmet("plot")
+        if (fewest := referee.fewest_plots(card, c.state)) is not None
+        for place in referee.begun_places(card, c.later)
     )
 
 

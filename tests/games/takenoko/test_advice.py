@@ -1,3 +1,5 @@
+from itertools import chain
+
 from tests.bots.takenoko.arena import moves_of
 from tests.games.takenoko import referee
 from tests.games.takenoko.position import SHORE, Position
@@ -35,14 +37,14 @@ def outcome(state, action):
 
 def test_every_preview_of_a_game_comes_true():
     completed = set()
-    for state, sight, _ in moves_of(["normal", "random", "easy"], 11):
+    for state, sight, _ in chain(moves_of(["normal", "easy"], 11), moves_of(["random"] * 2, 11)):
         legal = sight.legal if sight else []
         previews = TAKENOKO.advise(sight).previews if sight else []
         for action, seen in zip(legal, previews, strict=True):
             told = set(seen.grows), set(seen.waters), seen.eats, set(seen.completes)
             assert (seen.action, told) == (action, outcome(state, action))
             completed |= {CARDS[card].deck for card in seen.completes}
-    assert len(completed) > 1
+    assert completed == {"plot", "gardener", "panda"}
 
 
 def test_weather_with_nothing_to_act_on_is_called_useless():

@@ -210,7 +210,7 @@ def check_meals(hand, cards, state, plots):
         edible = [s for s, p in plots.items() if p["bamboo"] and p["improvement"] != "enclosure"]
         assert list(shown.food) == [s for s in edible if plots[s]["colour"] in bill - eaten]
         if note.met and not note.as_copy:
-            left = referee.after(state, ("claim", name)).board.eaten
+            left = Sections(**(eaten - Counter(price)))
             others = [other.card for other in cards if other.met and other.card != name]
             lost = [other for other in others if not referee.is_met(CARDS[other], plots, left)]
             assert note.competes == bool(lost)
@@ -218,7 +218,7 @@ def check_meals(hand, cards, state, plots):
 
 def test_every_card_note_of_whole_games_is_what_the_card_really_takes():
     """Bots hold their own cards to the test; random players, who use up the box, hold all."""
-    seen, every_card = set(), tuple(name for name in CARDS if CARDS[name].deck != "panda")
+    seen, every_card = set(), (*CARDS, "panda-green", "panda-mixed")
     for seed, players in enumerate(
         (["normal", "easy"], ["easy"] * 4, ["random"] * 3, ["random"] * 4)
     ):
@@ -243,6 +243,11 @@ def test_every_card_note_of_whole_games_is_what_the_card_really_takes():
                     (check_pattern if card.deck == "plot" else check_stalks)(
                         card, note, state, plots
                     )
-                seen |= {note.lacks, note.chip, *(step for s in note.stalks for step in s.steps)}
-                seen |= {name for name in ("as_copy", "unsupported") if getattr(note, name)}
+                if players[0] == "random":
+                    seen |= {
+                        note.lacks,
+                        note.chip,
+                        *(step for s in note.stalks for step in s.steps),
+                    }
+                    seen |= {name for name in ("as_copy", "unsupported") if getattr(note, name)}
     assert seen >= {"impossible", "supply", "reserve", "clear", "trim", "as_copy", "unsupported"}

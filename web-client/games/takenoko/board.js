@@ -77,8 +77,8 @@ export const mount = (root, shell) => {
         { view, layout },
       );
       if (jumped) stage.motion.settle();
-      carryOver(scene, before, events);
-      if (events.length || view.hint) react(scene, before, events);
+      updateChoice(scene, before, events);
+      if (events.length || view.hint) animateAndAnnounce(scene, before, events);
       if (view.game !== before?.game) {
         fill(outline, describeGarden(view).map((line) => h("li", null, line)));
       }
@@ -111,23 +111,23 @@ export const mount = (root, shell) => {
  * Motion, sound and announcements. A board's first view has none, so their code is not loaded yet.
  * @type {(scene: Scene, before: View | undefined, events: GameEvent[]) => Promise<void>}
  */
-const react = async (scene, before, events) => {
+const animateAndAnnounce = async (scene, before, events) => {
   const shown = { ...scene };
-  const [{ animate }, { announce }] = await (reactions ??= loadReactions());
+  const [{ animate }, { announce }] = await (effects ??= loadEffects());
   if (scene.stage.signal.aborted || scene.view.seat !== shown.view.seat) return;
   for (const event of events) animate(scene, event);
   announce(shown, before, events);
 };
 
-const loadReactions = () => Promise.all([import("./animations.js"), import("./announcements.js")]);
+const loadEffects = () => Promise.all([import("./animations.js"), import("./announcements.js")]);
 /** Kept, so that later events are animated before their frame is drawn. */
-let reactions = /** @type {ReturnType<typeof loadReactions> | undefined} */ (undefined);
+let effects = /** @type {ReturnType<typeof loadEffects> | undefined} */ (undefined);
 
 /**
  * Keep what was picked only while it still makes sense.
  * @type {(scene: Scene, before: View | undefined, events: GameEvent[]) => void}
  */
-const carryOver = ({ view, choice, stage }, before, events) => {
+const updateChoice = ({ view, choice, stage }, before, events) => {
   if (!same([view.legal, view.game], [before?.legal, before?.game])) {
     const reading = choice.reading && !before?.legal.length && !view.legal.length;
     choice.clear();

@@ -1,4 +1,4 @@
-/** What floats in the garden's corners: the weather, the race to the emperor, the reserve, zoom. */
+/** The panels in the garden's corners: the weather, the race to the emperor, the reserve, zoom. */
 
 /** @import { Box, Improvement, Scene } from "./terms.d.ts" */
 import { t } from "../../kit/i18n.js";
@@ -11,7 +11,7 @@ import { anchor, drawButton } from "./buttons.js";
 import { pick, toolOf } from "./choice.js";
 import { unlaidPlot } from "./garden.js";
 import { ICONS } from "./tray.js";
-import { describeGoal, describeObstacle, describeWeather } from "./wording.js";
+import { describeEmperor, describeObstacle, describeWeather } from "./wording.js";
 
 export const CHIPS = /** @type {const} */ (["watershed", "enclosure", "fertilizer"]);
 const SIZE = 46, EDGE = 5;
@@ -95,7 +95,7 @@ const drawGoal = (scene, area) => {
   const { x, y } = area, { players, goal, emperor: holder } = view.game;
   const best = Math.max(...Object.values(players).map(({ done }) => done.length));
   const claimed = scene.layout.hand ? players[view.seat ?? 0].done.length : best;
-  infoPanel(scene, "goal", area, describeGoal(view, shell.catalogue));
+  infoPanel(scene, "goal", area, describeEmperor(view, shell.catalogue));
   anchor(scene, "goal", x + 21, y + 22);
   at(ctx, x + 21, y + 40, 0.62, () => emperor(ctx));
   if (holder !== undefined) seatMark(ctx, view.table.seats[holder].colour, x + 58, y + 22, 26);

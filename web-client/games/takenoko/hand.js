@@ -12,7 +12,7 @@ import { star, tick } from "./art/tokens.js";
 import { anchor } from "./buttons.js";
 import { cardId, movesOf, pick, previewOf, progressOf, same } from "./choice.js";
 import { onStage } from "./garden.js";
-import { share } from "./layout.js";
+import { gridCell } from "./layout.js";
 import { CHOSEN, glow } from "./marks.js";
 import { describeMarks, describeProgress, marksOf } from "./notes.js";
 import { describeCard, describeSections, sentences } from "./wording.js";
@@ -26,7 +26,7 @@ export const drawHand = (scene, area) => {
   const row = { ...area, width: area.width - BASKET };
   /** @param {number} index */
   const slot = (index) =>
-    layout.upright ? share(row, limit, limit, index) : share(area, limit + 1, 3, index);
+    layout.upright ? gridCell(row, limit, limit, index) : gridCell(area, limit + 1, 3, index);
   for (let index = 0; index < limit; index++) {
     const { x, y, width, height } = slot(index);
     const size = Math.min(width / CARD.width, height / (CARD.height + 3));
@@ -38,7 +38,7 @@ export const drawHand = (scene, area) => {
     });
   }
   const beside = { ...area, x: row.x + row.width, width: BASKET };
-  drawBasket(scene, layout.upright ? share(beside, 1, 1, 0) : slot(limit));
+  drawBasket(scene, layout.upright ? gridCell(beside, 1, 1, 0) : slot(limit));
 };
 
 /** @type {(scene: Scene, hand: string[], index: number) => void} */

@@ -72,7 +72,7 @@ const sideBySide = (width, height, playing, seats) => {
  * One of `count` equal parts of a box, with a margin.
  * @type {(area: Box, count: number, columns: number, index: number) => Box}
  */
-export const share = (area, count, columns, index) => {
+export const gridCell = (area, count, columns, index) => {
   const width = area.width / columns, height = area.height / Math.ceil(count / columns);
   const x = area.x + index % columns * width, y = area.y + Math.floor(index / columns) * height;
   return box(x + 2, y + 2, width - 4, height - 4);

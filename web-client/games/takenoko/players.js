@@ -11,7 +11,7 @@ import { CARD, cardBack, cardFace, COLOURS, DECKS, emperorCard } from "./art/car
 import { channel, chip, tick } from "./art/tokens.js";
 import { anchor } from "./buttons.js";
 import { CHIPS } from "./corners.js";
-import { share } from "./layout.js";
+import { gridCell } from "./layout.js";
 import { describeCard, describeSeat } from "./wording.js";
 
 /** @typedef {(ctx: Ctx) => void} Sprite */
@@ -65,7 +65,7 @@ const claimed = ({ game }, seat, catalogue) => {
 /** @type {(scene: Scene, area: Box) => void} */
 export const drawPlayers = (scene, area) => {
   const count = Object.keys(scene.view.game.players).length;
-  for (let seat = 0; seat < count; seat++) drawPlayer(scene, seat, share(area, count, 1, seat));
+  for (let seat = 0; seat < count; seat++) drawPlayer(scene, seat, gridCell(area, count, 1, seat));
 };
 
 /** @type {(scene: Scene, seat: number, area: Box) => void} */

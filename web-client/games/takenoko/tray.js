@@ -15,7 +15,7 @@ import { pandaHead } from "./avatars.js";
 import { drawButton, moveButton } from "./buttons.js";
 import { movesOf, pick, toolOf } from "./choice.js";
 import { unlaidPlot } from "./garden.js";
-import { share } from "./layout.js";
+import { gridCell } from "./layout.js";
 import { describeObstacle, describePlot } from "./wording.js";
 
 /** @type {Record<ActionKind | "end_turn", (ctx: Ctx) => void>} */
@@ -51,7 +51,9 @@ export const drawTray = (scene, area) => {
     : actions(scene);
   const count = buttons.length, wraps = !layout.upright && count > 3;
   const columns = !wraps ? count : count === 4 && !scene.view.mine?.drawn ? 2 : 3;
-  buttons.forEach((button, index) => drawButton(scene, share(area, count, columns, index), button));
+  buttons.forEach((button, index) =>
+    drawButton(scene, gridCell(area, count, columns, index), button)
+  );
 };
 
 /** @type {(scene: Scene) => Button[]} */

@@ -25,7 +25,7 @@ export const describeSections = (sections) =>
   );
 
 /** What a card asks for. @param {Card} card */
-export function describeGoalOf(card) {
+export function describeCardGoal(card) {
   if (card.deck === "panda") return t("card.panda", { sections: describeSections(card.sections) });
   if (card.deck === "gardener") {
     const { ground, stalks, height, colour } = card;
@@ -39,7 +39,7 @@ export function describeGoalOf(card) {
 
 /** @param {Card} card */
 export const describeCard = (card) =>
-  t("card.worth", { goal: describeGoalOf(card), n: card.points });
+  t("card.worth", { goal: describeCardGoal(card), n: card.points });
 
 /** @param {Plot} plot */
 export const describePlot = ({ colour, improvement }) =>
@@ -158,7 +158,7 @@ export function describeWeather(view) {
 }
 
 /** @type {(view: View, catalogue: Catalogue) => { title: string, body: string }} */
-export const describeGoal = ({ game, table }, catalogue) => {
+export const describeEmperor = ({ game, table }, catalogue) => {
   const { goal, emperor, turns_left: n } = game, points = catalogue.emperor_points;
   const body = emperor === undefined
     ? sentences(t("goal.open", { goal, points }), n && t("goal.stall", { n }))

@@ -62,10 +62,11 @@ def explain_change(state: State, action: TakenokoAction, cards: list[Progress]) 
         if later.lacks != "impossible" and (later.to_lay, -later.have) < (card.to_lay, -card.have)
     }
     match action:
-        case "place_plot", *_:
-            if "plot" in nearer:
+        case "place_plot", _, int(q), int(r), *_:
+            uses = {CARDS[c.card].deck for _, c in pairs if (q, r) in c.good + c.dry + c.growing}
+            if "plot" in nearer & uses:
                 return "build_pattern"
-            return "plot_for_card" if "gardener" in nearer else "widen_garden"
+            return "plot_for_card" if "gardener" in nearer & uses else "widen_garden"
         case "lay_channel", *_:
             further = not set(garden.fed) <= set(state.garden.fed)
             return "bring_water" if grew or further else None
