@@ -87,6 +87,27 @@ async def test_a_hint_is_laid_out_on_the_garden_ready_to_confirm(visit, client):
         await player.until(lambda: garden(player)["plots"])
 
 
+async def test_a_hint_gives_way_to_another_action_and_comes_back_when_asked(visit, client):
+    async with position(client, lambda player: True) as table:
+        person = await take_the_turn(visit, table, touch=True)
+        line = person.page.locator(".prompt-line")
+        await person.tap(person.target("draw_plots"))
+        await expect(line).to_contain_text("Pick one of your plots")
+        await person.press("hint")
+        await person.sees("Lay the plot here", within=CAPTION)
+        reason = await line.text_content()
+        assert "Pick one" not in reason
+        hinted = await person.page.get_attribute(f"{CAPTION} button", "data-action")
+        await person.rest()
+        await person.tap(person.page.locator('[data-target^="drawn:"][aria-pressed=false]').first)
+        await expect(line).to_contain_text("Pick one of your plots")
+        await person.press("hint")
+        await expect(line).to_have_text(reason)
+        await expect(person.page.locator(f"{CAPTION} button")).to_have_attribute(
+            "data-action", hinted
+        )
+
+
 async def test_a_large_garden_fits_a_phone_and_can_be_zoomed(visit, client):
     person = await visit(touch=True, language="zh", dark=True)
     await person.sit(await play_on(client, with_most("place_plot")))
