@@ -45,9 +45,9 @@ def advice(match, viewer):
     return viewer is not None and msgspec.json.encode(match.rules.advise(sight_of(match, viewer)))
 
 
-def compare_twins(playout):
+def compare_twins(playout, last_round_after=300):
     tally = Counter()
-    for before, entry, after in playout.steps(playout.live, last_round_after=300):
+    for before, entry, after in playout.steps(playout.live, last_round_after):
         undoable = isinstance(entry, ActEntry) and bool(after.undoable)
         shown = shown_to(before, entry)
         assert not (undoable and (shown or entry.chance))
