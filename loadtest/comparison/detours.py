@@ -61,7 +61,7 @@ class _PlainRouter:
         self._client = client
 
     async def run(self, script: Script, key: str, *args: Any, replicate: bool) -> Any:
-        return await self._client.execute_command("EVALSHA", script.sha, 1, key, *args)
+        return await self._client.evalsha(script.sha, 1, key, *args)
 
 
 async def _append(folder: Path, tables: int, plain: bool) -> float:

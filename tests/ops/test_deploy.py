@@ -2,6 +2,7 @@
 
 import json
 import os
+import plistlib
 import re
 import shutil
 import subprocess
@@ -103,3 +104,36 @@ def test_the_images_health_check_follows_the_store(store, nodes):
         assert exit_code() == 1
     finally:
         store.ask("CONFIG", "SET", "maxmemory", 0)
+
+
+def test_the_systemd_unit_is_valid_and_sets_only_real_settings(tmp_path):
+    unit = (ROOT / "deploy/zootable.service").read_text()
+    assert set(re.findall(r"ZOOTABLE_\w+", unit)) <= VARIABLES
+    if not shutil.which("systemd-analyze"):
+        pytest.skip("No systemd.")
+    (tmp_path / "zootable.service").write_text(unit.replace("%h/zootable", str(ROOT)))
+    command = ["systemd-analyze", "verify", tmp_path / "zootable.service"]
+    done = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert (done.returncode, "zootable" in done.stderr) == (0, False), done.stderr
+
+
+def test_the_launchd_file_runs_the_server_from_a_home_with_spaces(tmp_path):
+    job = plistlib.loads((ROOT / "deploy/zootable.plist").read_bytes())
+    assert job["EnvironmentVariables"].keys() - {"PATH"} <= VARIABLES
+    home = tmp_path / "Grandpa Lin"
+    (home / "Library/Logs").mkdir(parents=True)
+    (home / "zootable/scripts").mkdir(parents=True)
+    (home / "zootable/scripts/serve").write_text("#!/bin/sh\nenv\n")
+    (home / "zootable/scripts/serve").chmod(0o755)
+    env = job["EnvironmentVariables"] | {"HOME": str(home)}
+    subprocess.run(job["ProgramArguments"], env=env, check=True)
+    assert "ZOOTABLE_HOST=0.0.0.0" in (home / "Library/Logs/zootable.log").read_text()
+
+
+def test_scripts_are_checked_out_with_unix_line_ends_on_windows_too(tmp_path):
+    if not (ROOT / ".git").exists():
+        pytest.skip("Not a clone.")
+    files = ["scripts/serve", "scripts/install", "scripts/find-uv", "Dockerfile"]
+    git = ["git", "-C", ROOT, "-c", "core.autocrlf=true"]
+    subprocess.run([*git, "checkout-index", f"--prefix={tmp_path}/", *files], check=True)
+    assert not [name for name in files if b"\r" in (tmp_path / name).read_bytes()]

@@ -1,7 +1,6 @@
 """Workers, and what signals do to a node."""
 
 import asyncio
-import time
 from contextlib import AsyncExitStack
 
 import psutil
@@ -11,7 +10,6 @@ from tests.rig.server import Server, wait_until
 from tests.rig.sockets import bare
 from tests.rig.tables import eventually, playing, seat
 from zootable.store import keys
-from zootable.store.pipeline import TIMEOUT
 from zootable_protocol.client import Client
 
 
@@ -68,8 +66,16 @@ async def test_workers_that_are_replaced_during_an_outage_wait_it_out(store):
             await table.play(3)
 
 
-async def test_sigterm_finishes_an_append_and_waits_for_no_stalled_peer(store):
-    with Server(redis=store.url) as node:
+def patient_with_the_store(folder):
+    """The environment of a node whose time limits outlast the test's pause, on any machine."""
+    (folder / "sitecustomize.py").write_text(
+        "from zootable.store import pipeline\npipeline.TIMEOUT = 60\n"
+    )
+    return {"PYTHONPATH": str(folder)}
+
+
+async def test_sigterm_finishes_an_append_and_waits_for_no_stalled_peer(store, tmp_path):
+    with Server(redis=store.url, env=patient_with_the_store(tmp_path)) as node:
         async with Client(node.url) as client:
             host, _ = await seat(client)
             await client.start(host)
@@ -86,7 +92,6 @@ async def test_sigterm_finishes_an_append_and_waits_for_no_stalled_peer(store):
                 clients = store.ask("CLIENT", "LIST").splitlines()
                 return any("flags=b" in line and "cmd=eval" in line for line in clients)
 
-            began = time.monotonic()
             store.ask("CLIENT", "PAUSE", 60_000, "WRITE")
             try:
                 await mover.send(move(mover.first))
@@ -95,14 +100,12 @@ async def test_sigterm_finishes_an_append_and_waits_for_no_stalled_peer(store):
                 assert await spectator.close_code() == 1012
             finally:
                 store.ask("CLIENT", "UNPAUSE")
-            node_may_have_given_up = time.monotonic() - began > TIMEOUT / 2
-            assert (await mover.next("ack", "refused"))["type"] == "ack" or node_may_have_given_up
+            assert (await mover.next("ack", "refused"))["type"] == "ack"
             assert await mover.close_code() == 1012
             # Its body could keep the node for a minute.
             assert await asyncio.to_thread(node.process.wait, 30) == 0
             stalled.socket.transport.abort()
         assert b" 503 " in await answer.readline()
         half_a_request.close()
-    if not node_may_have_given_up:
-        assert store.ask("XLEN", keys.log_key(host.match)) == mover.first["seq"] + 1
-        assert not store.ask("EXISTS", keys.notes_key(host.match))
+    assert store.ask("XLEN", keys.log_key(host.match)) == mover.first["seq"] + 1
+    assert not store.ask("EXISTS", keys.notes_key(host.match))

@@ -1,4 +1,14 @@
-"""Following matches' channels. A message is only a hint that there is something to read."""
+"""Following matches' channels. A message is only a hint that there is something to read.
+
+redis-py's `ClusterPubSub` (8.2.1) was tried beside this, on a cluster of three shards:
+
+- It polls its nodes in turn, so a message took 76 ms at the median, against 1 ms here.
+- After a slot moved, it heard nothing more on that channel in 25 s. Here that takes 0.4 s.
+- After a stalled primary was replaced, it heard nothing more in 40 s. Here that takes 3.4 s.
+
+It did recover from a closed connection and from a killed primary. It was the only user of its
+cluster client, as it would be here, so no other command refreshed its map of slots.
+"""
 
 import asyncio
 import time

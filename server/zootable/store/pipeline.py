@@ -2,6 +2,7 @@
 
 redis-py's clients retry by themselves, and may retry a write on another connection than the
 `WAIT` that was meant to cover it. A pipeline does neither: a command is sent at most once.
+`scripts/loadtest detours` measures the CPU that it also saves; see docs/performance.md.
 """
 
 import asyncio
