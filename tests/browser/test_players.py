@@ -1,14 +1,28 @@
 """People and their keys: old storage, lost storage, a new phone, and play over days."""
 
+import asyncio
 import json
 
+from msgspec.json import decode
 from playwright.async_api import expect
 
 from tests.browser.tour import family, finish, under_way
 from tests.browser.visitor import HOME_HOST
-from tests.rig.tables import eventually
+from tests.rig.tables import eventually, refused
+from zootable_protocol.bodies import Subscription
 
 WAKE = 'document.dispatchEvent(new Event("visibilitychange"))'
+
+NO_PUSH_SERVICE = """{
+  const endpoint = "https://push.invalid/1", keys = { p256dh: "key", auth: "secret" };
+  const subscription = { endpoint, toJSON: () => ({ endpoint, keys }) };
+  PushManager.prototype.getSubscription = async () => subscription;
+  PushManager.prototype.subscribe = async ({ applicationServerKey }) =>
+    (window.serverKey = applicationServerKey, subscription);
+}"""
+
+SHOWN = """async () => (await (await navigator.serviceWorker.ready).getNotifications())
+  .map(({ body, tag }) => [body, tag])[0]"""
 
 
 async def started(client, game="safari", **table):
@@ -177,3 +191,53 @@ async def test_a_phone_that_lost_everything_asks_all_its_seats_back(visit, clien
     await phone.open(f"?m={alone.match}")
     await phone.press("ask.0")
     await phone.sees(f"zootable reseat {alone.match} 0", ".sheet")
+
+
+async def test_alerts_are_turned_on_and_a_push_is_shown(visit, client):
+    mei, _ = await started(client)
+    player = await visit(language="zh", script=NO_PUSH_SERVICE, permissions=["notifications"])
+    page, calls, frames = player.page, asyncio.Queue(), []
+    page.on("websocket", lambda socket: socket.on("framesent", lambda text: frames.append(text)))
+
+    # The server is not told of this subscription, and so sends nothing to it.
+    async def note(route):
+        calls.put_nowait(route.request)
+        await route.fulfill(json={})
+
+    await page.route("**/api/me/alerts", note)
+    chromium, workers = await page.context.new_cdp_session(page), []
+    chromium.on(
+        "ServiceWorker.workerRegistrationUpdated", lambda r: workers.extend(r["registrations"])
+    )
+    await chromium.send("ServiceWorker.enable")
+    await player.sit(mei)
+    await player.press("menu", "players.alerts")
+    request = await calls.get()
+    assert decode(request.post_data, type=Subscription).language == "zh"
+    assert (await client.summary(mei.match, request.headers["zootable-token"])).seat == 0
+    server_key = await client.request("GET", "/api/alerts/key", dict)
+    assert await page.evaluate("serverKey") == server_key["key"]
+    assert any(json.loads(frame)["type"] == "seen" for frame in frames)
+
+    push = json.dumps({"title": "Safari", "body": "輪到你了", "match": mei.match})
+    worker = {"origin": player.url, "registrationId": workers[-1]["registrationId"]}
+    await chromium.send("ServiceWorker.deliverPushMessage", worker | {"data": push})
+    assert await eventually(lambda: page.evaluate(SHOWN)) == ["輪到你了", mei.match]
+
+    await player.press("players.alerts")
+    assert (await calls.get()).method == "DELETE"
+
+
+async def test_an_opened_record_is_listed_and_can_be_deleted(visit, client):
+    async with under_way(client, "safari") as table:
+        await finish(client, table)
+    reader = await visit()
+    await reader.open()
+    record = {"name": "game.json", "mimeType": "", "buffer": await client.record(table.code)}
+    await reader.page.set_input_files("[type=file]", record)
+    await reader.rest()
+    copy = reader.page.url.partition("m=")[2][:8]
+    await reader.open()
+    await reader.press(f"manage.{copy}", "delete", "confirm")
+    await expect(reader.key(copy)).to_have_count(0)
+    await refused("no_such_match", client.summary(copy))

@@ -19,12 +19,13 @@ from tests.rig.server import wait_until
 from zootable_protocol.client import Client
 
 CONFIGURATION = Path(__file__).parents[2] / "deploy" / "nginx.conf"
+LOGIN = ("family", "bamboo")
 BUFFERS = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
 
 
 @contextmanager
 def proxy(nginx, folder, port, nodes):
-    """Only the addresses and the places for files differ from what is shipped."""
+    """What is shipped, with other addresses and places for files, and with a password."""
     (folder / "certs").mkdir()
     key = ["-newkey", "rsa:2048", "-nodes", "-keyout", "certs/privkey.pem"]
     names = ["-subj", f"/CN={HOME_HOST}", "-addext", "subjectAltName=IP:127.0.0.1"]
@@ -35,6 +36,8 @@ def proxy(nginx, folder, port, nodes):
     text = re.sub(r"[\d.]+:8000", lambda _: f"127.0.0.1:{next(ports)}", CONFIGURATION.read_text())
     text = text.replace("listen 443", f"listen 127.0.0.1:{port}")
     text = text.replace("http {", "http {" + "".join(f"{b}_temp_path {b};" for b in BUFFERS))
+    (folder / "passwords").write_text("{}:{{PLAIN}}{}".format(*LOGIN))
+    text = text.replace("http {", "http { auth_basic family; auth_basic_user_file passwords;")
     (folder / "nginx.conf").write_text(text)
     # As root, the workers would become a user who cannot enter the folder.
     outside = "daemon off; pid nginx.pid;" + ("user root;" if os.geteuid() == 0 else "")
@@ -48,7 +51,7 @@ def proxy(nginx, folder, port, nodes):
             process.terminate()
 
 
-async def test_play_goes_on_over_tls_under_a_sub_path_through_a_rolling_restart(
+async def test_play_goes_on_over_tls_under_a_sub_path_and_a_password_through_a_rolling_restart(
     visit, lacking, tmp_path
 ):
     nginx = shutil.which("nginx", path=f"{os.environ['PATH']}:/usr/sbin")
@@ -62,13 +65,19 @@ async def test_play_goes_on_over_tls_under_a_sub_path_through_a_rolling_restart(
         several_nodes(3, store.url, *flags) as nodes,
         proxy(nginx, tmp_path, port, nodes) as trust,
     ):
-        with httpx.Client(base_url=f"https://127.0.0.1:{port}", verify=trust, timeout=60) as http:
+        with httpx.Client(
+            base_url=f"https://127.0.0.1:{port}", verify=trust, timeout=60, auth=LOGIN
+        ) as http:
             assert http.get("/games/healthz").status_code == 200
             assert http.get("/games/metrics").status_code == 404
             assert http.get("/games?m=X").headers["location"] == "/games/?m=X"
             assert http.post("/games/api/records", content=b" " * 2**21).json()["code"]
 
-        host, guest = people = [await visit(url, ignore_https_errors=True) for _ in range(2)]
+        how = {
+            "ignore_https_errors": True,
+            "http_credentials": dict(zip(("username", "password"), LOGIN, strict=True)),
+        }
+        host, guest = people = [await visit(url, **how) for _ in range(2)]
         asked, sockets = [], []
         for person in people:
             person.page.on("request", lambda request: asked.append(request.url))
@@ -102,6 +111,8 @@ async def test_play_goes_on_over_tls_under_a_sub_path_through_a_rolling_restart(
         code = re.search(r"m=(\w+)", link)[1]
         async with Client(nodes[0].url) as client:
             assert (await client.summary(code)).seq == last == first + 2 * len(nodes) + 1
+        (cookie,) = await host.page.context.cookies()
+        assert (cookie["path"], cookie["secure"]) == ("/games/api/device", True)
         assert len(sockets) >= 2 * len(people)
         assert set(sockets) == {f"wss{url.removeprefix('https')}api/matches/{code}/socket"}
         assert all(address.startswith((url, "data:", "blob:")) for address in asked)

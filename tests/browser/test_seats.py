@@ -23,6 +23,10 @@ async def test_a_question_follows_the_person_who_is_meant(visit, client):
     await expect(host.page.locator(".sheet")).to_have_count(0)
     assert (await client.summary(mum.match, mum.token)).seat is None
 
+    await host.press("preset.article")
+    await expect(host.key("preset.article")).to_have_attribute("aria-pressed", "true")
+    await expect(host.key("preset.box")).to_have_attribute("aria-pressed", "false")
+
     await host.press("add-person")
     await host.key("name").fill("\u3164")
     await host.press("submit")
@@ -69,10 +73,8 @@ async def test_a_rematch_keeps_seats_and_host_and_a_television_finds_its_way_bac
     await guest.press("menu")
     await guest.key("grown-ups").wait_for()
     await expect(guest.key("resume")).to_have_count(0)
-    await guest.press("close")
-    await host.page.close()
-    await guest.page.wait_for_selector(".chip.offline")
     assert (await client.summary(rematch)).paused
-    await guest.press("menu", "resume")
+    await host.page.close()
+    await guest.press("resume")
     await expect(guest.page.locator(".sheet")).to_have_count(0)
     assert not (await client.summary(rematch)).paused

@@ -12,12 +12,16 @@ import { kept } from "./saved-matches.js";
  * @param {string} match
  * @returns {Promise<Lookup[]>}
  */
-export function lookUp(match) {
+export async function lookUp(match) {
   const tokens = [...keys(), ...kept(match).tokens], path = `matches/${encodeURIComponent(match)}`;
-  return Promise.all((tokens.length ? tokens : [null]).map(async (token) => ({
+  const lookups = await Promise.all((tokens.length ? tokens : [null]).map(async (token) => ({
     token,
     summary: await callWithRetry("GET", path, { token }),
   })));
+  // Before the start, numbers from two moments cannot be compared: someone may have left between.
+  const [{ summary: { seq } }] = lookups;
+  const torn = lookups.some(({ summary }) => summary.status === "open" && summary.seq !== seq);
+  return torn ? lookUp(match) : lookups;
 }
 
 /**

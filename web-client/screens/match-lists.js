@@ -3,7 +3,7 @@
 /** @import { Cover } from "../kit/board.d.ts" */
 /** @import { GameList, MyGame } from "../net/my-games.js" */
 /** @import { Summary } from "../types/protocol.d.ts" */
-import { fill, h } from "../kit/dom.js";
+import { h } from "../kit/dom.js";
 import { language, list, t } from "../kit/i18n.js";
 import { remember } from "../kit/storage.js";
 import { call } from "../net/api.js";
@@ -11,7 +11,7 @@ import { combine, fetchGames, fetchSaved } from "../net/my-games.js";
 import { players } from "../net/players.js";
 import { savedMatches } from "../net/saved-matches.js";
 import { namesAt } from "../ui/avatar.js";
-import { button } from "../ui/controls.js";
+import { button, redrawer } from "../ui/controls.js";
 import { coverArt } from "../ui/cover.js";
 import { poll } from "../ui/poll.js";
 import { linkTo } from "../ui/router.js";
@@ -33,9 +33,8 @@ export class MatchLists {
   #showPutAway = false;
   #lists = { mine: NONE, saved: NONE, putAway: NONE, listed: NONE };
   #fetches = 0;
-  /** @type {Map<HTMLElement, string>} */
-  #drawn = new Map();
-
+  #newestShown = 0;
+  #redraw = redrawer();
   /** @type {Record<string, Cover>} */
   #covers;
   #signal;
@@ -73,7 +72,8 @@ export class MatchLists {
       all ? fetchGames(this.#pages, true).catch(() => old.putAway) : old.putAway,
       all ? tables().catch(() => old.listed) : old.listed,
     ]);
-    if (this.#signal.aborted || this.#drawn.size && fetch !== this.#fetches) return;
+    if (this.#signal.aborted || fetch < this.#newestShown) return;
+    this.#newestShown = fetch;
     this.#lists = { mine, saved, putAway, listed };
     this.#show();
   }
@@ -89,20 +89,19 @@ export class MatchLists {
     const top = running.filter(({ waits }, index) => waits || index < ON_TOP);
     if (finished.some(({ seat }) => seat !== undefined)) remember("finished", true);
     document.title = top[0]?.waits ? `● ${t("table.your_turn")} · Zootable` : "Zootable";
-    const older = (mine.more || saved.more || this.#showPutAway && putAway.more) && "home.older";
-    const unfold = !this.#showPutAway && putAway.games.length > 0 && "home.show_put_away";
+    const older = (mine.more || saved.more || this.#showPutAway && putAway.more) && "older";
+    const unfold = !this.#showPutAway && putAway.games.length > 0 && "show_put_away";
     const [others, tables, earlier, hidden] = this.rest;
-    this.#draw(this.top, "home.running", top);
-    this.#draw(others, "home.also_running", without(running, top));
-    this.#draw(tables, "home.listed", without(listed.games, [...games, ...putAway.games]));
-    this.#draw(earlier, "home.earlier", finished, older, () => this.#pages++);
-    this.#draw(hidden, "home.put_away", unfold ? [] : putAway.games, unfold, () => {
+    this.#draw(this.top, "running", top);
+    this.#draw(others, "also_running", without(running, top));
+    this.#draw(tables, "listed", without(listed.games, [...games, ...putAway.games]));
+    this.#draw(earlier, "earlier", finished, older, () => this.#pages++);
+    this.#draw(hidden, "put_away", unfold ? [] : putAway.games, unfold, () => {
       this.#showPutAway = true;
     });
   }
 
   /**
-   * Draw a list only when its text has changed, so that no tap is lost to a refresh.
    * @param {HTMLElement} section
    * @param {string} title
    * @param {MyGame[]} games
@@ -111,30 +110,27 @@ export class MatchLists {
    */
   #draw(section, title, games, more, extend) {
     const known = games.filter(({ game_id }) => game_id in this.#covers);
-    const state = JSON.stringify([
-      more,
-      known.map((one) => [one.match, one.tokens, describe(one)]),
-    ]);
-    if (this.#drawn.get(section) === state) return;
-    this.#drawn.set(section, state);
+    const state = [more, known.map((one) => [one.match, one.tokens, describe(one)])];
+    const showMore = () => {
+      extend?.();
+      return this.refresh();
+    };
     section.hidden = !known.length && !more;
-    fill(
-      section,
-      known.length > 0 && h("h2", null, t(title)),
+    this.#redraw(section, state, () => [
+      known.length > 0 && h("h2", null, t(`home.${title}`)),
       h("ul", null, known.map((game) => this.#row(game, title))),
-      more &&
-        button(t(more), () => (extend?.(), this.refresh()), { quiet: true, key: more.slice(5) }),
-    );
+      more && button(t(`home.${more}`), showMore, { quiet: true, key: more }),
+    ]);
   }
 
   /** @type {(game: MyGame, title: string) => HTMLElement} */
   #row = (game, title) => {
-    const { match, status, waits } = game, listed = title === "home.listed";
+    const { match, status, waits } = game, listed = title === "listed";
     const cover = this.#covers[game.game_id], { name } = cover.text[language];
     const { about, state } = describe(game);
     const manage = async () => {
       const { openGameActions } = await import("./game-actions.js");
-      await openGameActions(game, name, title === "home.put_away", () => this.refresh());
+      await openGameActions(game, name, title === "put_away", () => this.refresh());
     };
     return h(
       "li",

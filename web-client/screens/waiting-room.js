@@ -7,7 +7,7 @@ import { t } from "../kit/i18n.js";
 import { sound } from "../kit/sound.js";
 import { remember } from "../kit/storage.js";
 import { nameOf } from "../ui/avatar.js";
-import { button, field } from "../ui/controls.js";
+import { button, field, redrawer } from "../ui/controls.js";
 import { coverArt } from "../ui/cover.js";
 import { confirmed } from "../ui/dialog.js";
 import { page } from "../ui/page.js";
@@ -23,6 +23,7 @@ export class WaitingRoom {
   #settings = h("div");
   #footer = h("div", "room-footer");
   #requests = new Requests();
+  #redraw = redrawer();
 
   /**
    * @param {MatchScreen} screen
@@ -91,37 +92,24 @@ export class WaitingRoom {
     this.#show();
   }
 
-  /** @type {Map<HTMLElement, string>} */
-  #drawn = new Map();
-
-  /**
-   * Draw a part only when it has changed: someone may have one of its lists open.
-   * @type {(part: HTMLElement, state: unknown[], draw: () => import("../kit/dom.js").Child[]) => void}
-   */
-  #refresh = (part, state, draw) => {
-    const now = JSON.stringify([this.client.leader?.seat, state]);
-    if (this.#drawn.get(part) !== now) fill(part, ...draw());
-    this.#drawn.set(part, now);
-  };
-
   #show() {
     const { client } = this, { table, presence, seat } = client.lead;
     if (table.status !== "open") return;
     const { seats, host, options, settings, first } = table;
-    const here = client.viewers.map((viewer) => viewer.seat);
+    const here = client.viewers.map((viewer) => viewer.seat), leader = client.leader?.seat;
     this.#requests.show(client.lead);
-    this.#refresh(
+    this.#redraw(
       this.#players,
-      [seats, host, here, presence.online],
+      [leader, seats, host, here, presence.online],
       () => seatList(client, this.bundle.info),
     );
-    this.#refresh(this.#options, [options, first, seats], () => this.#drawOptions());
-    this.#refresh(
+    this.#redraw(this.#options, [leader, options, first, seats], () => this.#drawOptions());
+    this.#redraw(
       this.#settings,
-      [settings, client.hosting],
+      [leader, settings, client.hosting],
       () => this.#drawSettings(),
     );
-    this.#refresh(this.#footer, [seats, host, seat], () => this.#drawFooter());
+    this.#redraw(this.#footer, [leader, seats, host, seat], () => this.#drawFooter());
     if (this.client.hosting && !table.forked_at) {
       remember(`${table.game_id}.choices`, { options, settings });
     }

@@ -1,6 +1,7 @@
 /** Everything at a table that is not a move. */
 
 /** @import { Child } from "../kit/dom.js" */
+/** @import { MatchClient } from "../net/client.js" */
 /** @import { Viewer } from "../net/viewer.js" */
 /** @import { IconName } from "../ui/icons.js" */
 /** @import { LiveTable } from "./live.js" */
@@ -15,7 +16,7 @@ import { forget, keep, kept } from "../net/saved-matches.js";
 import { lookUp } from "../net/seats.js";
 import { endGame } from "../screens/game-actions.js";
 import { askForSeat, isPerson } from "../screens/seat-requests.js";
-import { button, field } from "../ui/controls.js";
+import { button, field, redrawer } from "../ui/controls.js";
 import { deviceFields } from "../ui/device.js";
 import { closeSheets, confirmed, sheet } from "../ui/dialog.js";
 import { alertsField, shareKeys } from "../ui/players.js";
@@ -51,25 +52,39 @@ export async function openMenu(live) {
     openShare(t("menu.invite"), t("menu.invite.about", { code: spaced(match) }), { m: match });
   const television = () =>
     openShare(t("menu.television"), t("menu.television.about"), { m: match, tv: 1 });
-  sheet(screen.bundle.title, [
-    h(
-      "div",
-      "menu-grid",
+  const grid = h("div", "menu-grid"), seats = h("div", "menu-list"), settings = h("div");
+  const redraw = redrawer(), shown = new AbortController();
+  // People come and go, and with them who may do what, while the menu is open.
+  function draw() {
+    const { table: now, presence: { online, idle } } = viewer, leader = screen.client.leader?.seat;
+    const state = [leader, now.status, now.seats];
+    redraw(grid, [state, now.paused, awaited(live)?.name, now.settings.spectators], () => [
       button(t("ui.home"), () => go({}), { icon: "home", key: "home" }),
       item("look_back", "clock", () => screen.lookBack()),
       item("invite", "link", invite),
-      table.settings.spectators && item("television", "screen", television),
+      now.settings.spectators && item("television", "screen", television),
       pauseItem(live),
       nudgeItem(live),
-    ),
+    ]);
+    redraw(
+      seats,
+      [state, online, idle, now.last_round],
+      () => seat === null ? spectatorItems(live) : seatItems(viewer, screen.client),
+    );
+    redraw(settings, [state, now.settings], () => [part("room.settings", tableSettings(live))]);
+  }
+  draw();
+  screen.client.listen(draw, shown.signal);
+  sheet(screen.bundle.title, [
+    grid,
     part("menu.help", helpFields(live)),
     part("ui.device", turnAlerts(live), deviceFields()),
     h(
       "details",
       { ontoggle: (/** @type {{ target: Element }} */ { target }) => target.scrollIntoView() },
       h("summary", { "data-key": "grown-ups" }, t("menu.grown_ups")),
-      h("div", "menu-list", seat === null ? spectatorItems(live) : seatItems(live)),
-      part("room.settings", tableSettings(live)),
+      seats,
+      settings,
       part(
         "room.options",
         Object.entries(screen.bundle.info.options).map(([name, { choices }]) =>
@@ -82,7 +97,7 @@ export async function openMenu(live) {
         h("p", "hash", table.seed_hash),
       ),
     ),
-  ], { kind: "menu" });
+  ], { kind: "menu", closed: () => shown.abort() });
 }
 
 /** @param {LiveTable} live */
@@ -95,10 +110,16 @@ function pauseItem({ screen: { client: { leader } } }) {
   });
 }
 
-/** @param {LiveTable} live A line for a chat app, which reaches someone who gets no alerts. */
-function nudgeItem({ viewer: { match, table, seat }, screen: { client, bundle } }) {
+/** @param {LiveTable} live The person at another device whose turn it is, if any. */
+function awaited({ viewer: { table, seat }, screen: { client } }) {
   const mover = table.seats[String(table.turn)];
-  if (seat === null || !mover || mover.bot || table.result || client.at(table.turn)) return false;
+  return seat === null || mover?.bot || table.result || client.at(table.turn) ? undefined : mover;
+}
+
+/** @param {LiveTable} live A line for a chat app, which reaches someone who gets no alerts. */
+function nudgeItem(live) {
+  const { viewer: { match }, screen: { bundle } } = live, mover = awaited(live);
+  if (!mover) return false;
   const values = { name: mover.name, game: bundle.title }, line = t("menu.nudge.line", values);
   return item("nudge", "speaker", async () => {
     // Plain http has no share sheet.
@@ -174,9 +195,12 @@ function spectatorItems({ viewer: { match, table } }) {
   ];
 }
 
-/** @param {LiveTable} live */
-function seatItems({ viewer, screen: { client } }) {
-  const { match, table, seat, token, seq, presence: { online, idle } } = viewer;
+/**
+ * @param {Viewer} viewer
+ * @param {MatchClient} client
+ */
+function seatItems(viewer, client) {
+  const { match, table, seat, token, presence: { online, idle } } = viewer;
   const { leader, viewers } = client;
   if (table.result) {
     return [
@@ -189,12 +213,9 @@ function seatItems({ viewer, screen: { client } }) {
   const others = Object.values(table.seats).map((who, number) => ({ ...who, number }))
     .filter((who) => isPerson(who) && who.number !== seat);
   const absent = others.filter(({ number }) => !online.includes(number));
+  // Once a match has begun, a number keeps its person.
   /** @type {(by: Viewer, number: number | null) => Promise<unknown>} */
-  const handOver = (by, number) =>
-    call("POST", `matches/${match}/seats/${number}/hand-over?seq=${seq}`, {
-      token: by.token,
-      body: { bot: "normal" },
-    });
+  const handOver = (by, number) => by.call("POST", `/seats/${number}/hand-over`, { bot: "normal" });
   function move() {
     const player = playerWith(token);
     if (player) return shareKeys([player], { m: match });
@@ -211,7 +232,7 @@ function seatItems({ viewer, screen: { client } }) {
     ),
     ...absent.map((who) =>
       confirmedItem("plays_here", "people", () => {
-        return askForSeat({ match, seq }, who, who.number, viewers.map((one) => one.token));
+        return askForSeat(viewer, who, who.number, viewers.map((one) => one.token));
       }, who)
     ),
     leader && !table.last_round &&

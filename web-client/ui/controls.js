@@ -1,5 +1,6 @@
+/** @import { Child } from "../kit/dom.js" */
 /** @import { IconName } from "./icons.js" */
-import { h } from "../kit/dom.js";
+import { fill, h } from "../kit/dom.js";
 import { breadth, has, t } from "../kit/i18n.js";
 import { icon } from "./icons.js";
 
@@ -120,7 +121,7 @@ export function field(key, value, change, choices = []) {
 /**
  * A form that is not sent by the Enter that confirms Chinese input.
  * @param {() => unknown} submit
- * @param {...import("../kit/dom.js").Child} children
+ * @param {...Child} children
  */
 export function form(submit, ...children) {
   let busy = false;
@@ -146,3 +147,18 @@ export function form(submit, ...children) {
 /** @param {string} label */
 export const submitButton = (label) =>
   h("button", { class: "button primary", "data-key": "submit" }, label);
+
+/**
+ * Returns a way to draw a part only when its state has changed: a control that is drawn anew loses
+ * the tap that is on it, or closes its list.
+ * @returns {(part: HTMLElement, state: unknown, draw: () => Child[]) => void}
+ */
+export function redrawer() {
+  /** @type {Map<HTMLElement, string>} */
+  const drawn = new Map();
+  return (part, state, draw) => {
+    const now = JSON.stringify(state);
+    if (drawn.get(part) !== now) fill(part, ...draw());
+    drawn.set(part, now);
+  };
+}
