@@ -10,7 +10,7 @@ NOTE_LIVE_REGIONS = """window.spoken = [];
 new MutationObserver((changes) => changes.forEach(({ target, addedNodes }) => {
   if (target.closest?.("[aria-live]")) addedNodes.forEach((one) => spoken.push(one.textContent));
 })).observe(document, { childList: true, subtree: true })"""
-STEP = r"\d+ (up-|down-)?(left|right)"
+STEP = r"\d+ steps? (up-|down-)?(left|right)"
 WHERE = rf"{STEP}( and {STEP})? of the pond"
 PLOT = r"(green|yellow|pink) plot( with [a-z ]+)?"
 

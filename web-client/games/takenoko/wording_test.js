@@ -43,7 +43,7 @@ Deno.test("every cell has an address of its own, which leads to it", () => {
   for (let q = -5; q <= 5; q++) {
     for (let r = -5; r <= 5; r++) {
       const reached = [0, 0];
-      for (const [, n, way] of address([q, r]).matchAll(/(\d+) ([a-z-]+)/g)) {
+      for (const [, n, way] of address([q, r]).matchAll(/(\d+) steps? ([a-z-]+)/g)) {
         for (const axis of [0, 1]) reached[axis] += n * ways[way][axis];
       }
       assert.deepEqual(reached, [q, r]);
@@ -51,7 +51,7 @@ Deno.test("every cell has an address of its own, which leads to it", () => {
   }
   assert.equal(
     placeName([[0, 1], [1, 0]]),
-    "the upper right edge of the plot 1 down-right of the pond",
+    "the upper right edge of the plot 1 step down-right of the pond",
   );
 });
 
@@ -59,16 +59,19 @@ Deno.test("the log says where", () => {
   const line = (event) => narrate({ seat: 0, ...event }, ["Mei"], {});
   assert.equal(
     line({ type: "gardener_moved", from: [0, 0], to: [3, -1] }),
-    "Mei moved the gardener to the plot 2 right and 1 up-right of the pond.",
+    "Mei moved the gardener to the plot 2 steps right and 1 step up-right of the pond.",
   );
   assert.equal(
     line({ type: "panda_moved", from: [1, 0], to: [0, 0] }),
     "Mei moved the panda to the pond.",
   );
-  assert.match(line({ type: "rained", grew: [[-1, 0, 2]] }), /rain on the plot 1 left of the pond/);
+  assert.match(
+    line({ type: "rained", grew: [[-1, 0, 2]] }),
+    /rain on the plot 1 step left of the pond/,
+  );
   assert.match(
     line({ type: "chip_placed", kind: "enclosure", at: [0, -2] }),
-    /2 up-left of the pond/,
+    /2 steps up-left of the pond/,
   );
 });
 
@@ -76,7 +79,7 @@ Deno.test("a pattern's note counts both the missing plots and the dry ones", () 
   const progress = { to_lay: 1, missing: [[3, 0, "pink"]], dry: [[2, 0], [2, -1]], good: [[1, 0]] };
   const note = describeProgress(viewOf(), { deck: "plot" }, progress);
   assert.match(note, /^It needs 1 more plot, and 2 need water\./);
-  assert.match(describeMarks(progress), /To lay: 3 right of the pond\./);
+  assert.match(describeMarks(progress), /To lay: 3 steps right of the pond\./);
 });
 
 Deno.test("stalks to eat down and to grow are told apart, each with its place", () => {
@@ -85,7 +88,7 @@ Deno.test("stalks to eat down and to grow are told apart, each with its place", 
   assert.match(note, /eat 1 stalk down\. 2 stalks must grow\./);
   assert.equal(
     describeMarks({ stalks }),
-    "To grow: 2 right of the pond; 3 right of the pond. To eat down: 1 right of the pond.",
+    "To grow: 2 steps right of the pond; 3 steps right of the pond. To eat down: 1 step right of the pond.",
   );
 });
 
