@@ -43,8 +43,12 @@ class Change:
         self.hand = [CARDS[card] for card in state.hands[state.seat]]
         self.eaten, self.fed = state.board.eaten, self.then.boards[state.seat].eaten
         self.ate = next(iter(Counter(asdict(self.fed)) - Counter(asdict(self.eaten))), None)
-        self.changed = [(self.plots.get(s), p) for s, p in self.later.items() if p != self.plots.get(s)]
-        self.grew = [(old, new) for old, new in self.changed if old and new["bamboo"] > old["bamboo"]]
+        self.changed = [
+            (self.plots.get(s), p) for s, p in self.later.items() if p != self.plots.get(s)
+        ]
+        self.grew = [
+            (old, new) for old, new in self.changed if old and new["bamboo"] > old["bamboo"]
+        ]
         self.more_turns = state.emperor is None
 
     def cards(self, deck):
