@@ -31,10 +31,10 @@ def trials(folder: Path) -> dict[str, tuple[Trial, Trial]]:
 
     def sockets(tables: int, spectators: int, moves: int) -> tuple[Trial, Trial]:
         shape = tables, spectators, moves
-        return partial(_broadcast, FLOOR, *shape), partial(_broadcast, ASGI_FLOOR, *shape)
+        return partial(broadcast_cpu, FLOOR, *shape), partial(broadcast_cpu, ASGI_FLOOR, *shape)
 
     def store(tables: int) -> tuple[Trial, Trial]:
-        return partial(_append, folder, tables, False), partial(_append, folder, tables, True)
+        return partial(append_cpu, folder, tables, False), partial(append_cpu, folder, tables, True)
 
     return {
         "sockets: 100 tables of 5": sockets(100, 1, 10_000),
@@ -44,7 +44,7 @@ def trials(folder: Path) -> dict[str, tuple[Trial, Trial]]:
     }
 
 
-async def _broadcast(server: Contender, tables: int, spectators: int, moves: int) -> float:
+async def broadcast_cpu(server: Contender, tables: int, spectators: int, moves: int) -> float:
     async with server.started() as generator:
         await generator.seat(tables, PLAYERS, spectators)
         await generator.saturate(1, moves / 10)
@@ -64,7 +64,7 @@ class _PlainRouter:
         return await self._client.evalsha(script.sha, 1, key, *args)
 
 
-async def _append(folder: Path, tables: int, plain: bool) -> float:
+async def append_cpu(folder: Path, tables: int, plain: bool) -> float:
     """This process's CPU alone, without the store's."""
     stored = Stored(b"0" * 16, ENTRY, b'{"id":"0000012c"}')
     with StoreServer(folder / "store") as server:

@@ -8,9 +8,11 @@ import pytest
 from click.testing import CliRunner
 
 from loadtest.cli import main
+from loadtest.comparison import detours
 from loadtest.comparison.growth import PaddedTable
-from loadtest.contenders.floor import FLOOR
+from loadtest.contenders.floor import ASGI_FLOOR, FLOOR
 from loadtest.contenders.ours import ZootableViewer, zootable
+from loadtest.faults.crowd import move_behind_crowd
 from loadtest.generator import Generator
 from loadtest.wire.address import Address
 from zootable.bundles.registry import GAMES
@@ -113,3 +115,15 @@ def test_a_server_that_is_not_there_is_named(tmp_path):
 
     assert result.exit_code == 1
     assert "cannot connect to 127.0.0.1" in result.output
+
+
+async def test_a_move_is_timed_behind_a_crowd(client):
+    timing = await move_behind_crowd(client, 20)
+    assert min(timing) > 0
+
+
+async def test_both_ways_of_each_detour_do_the_work(tmp_path, monkeypatch):
+    monkeypatch.setattr(detours, "APPENDS", 20)
+    assert await detours.broadcast_cpu(ASGI_FLOOR, tables=2, spectators=1, moves=20) > 0
+    for plain in (False, True):
+        assert await detours.append_cpu(tmp_path, 2, plain) > 0

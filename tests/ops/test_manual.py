@@ -54,6 +54,6 @@ def test_the_metrics_are_those_reported():
 
 def test_every_log_event_is_explained():
     source = "".join(file.read_text("utf-8") for file in (ROOT / "server").rglob("*.py"))
-    events = set(re.findall(r'log\.(?:info|warning|error|exception)\(\s*"(\w+)"', source))
+    events = set(re.findall(r'logger\.(?:info|warning|error|exception)\(\s*"(\w+)"', source))
     assert events
     assert {event for event in events if f"`{event}`" not in PAGE} == set()

@@ -8,7 +8,21 @@ import click
 
 from zootable.cli.terminal import complain
 
-COMMANDS = ("serve", "verify", "replay", "simulate", "bot", "backup", "restore", "delete")
+COMMANDS = (
+    "serve",
+    "verify",
+    "replay",
+    "simulate",
+    "bot",
+    "backup",
+    "restore",
+    "delete",
+    "list",
+    "reseat",
+    "repair",
+)
+_RENAMED = {"list": "list_matches"}
+"""A module named `list` would hide the built-in in this one."""
 INTERRUPTED = 130
 
 
@@ -21,7 +35,8 @@ class LazyGroup(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        command: click.Command = getattr(import_module(f"{__name__}.{cmd_name}"), cmd_name)
+        name = _RENAMED.get(cmd_name, cmd_name)
+        command: click.Command = getattr(import_module(f"{__name__}.{name}"), name)
         return command
 
 

@@ -101,7 +101,7 @@ def serve(
     json_logs = log_format == "json" or (log_format == "auto" and not sys.stderr.isatty())
     configure_logging(json_logs)
     with store_url(data, redis) as url, _listen(host, port) as listener:
-        is_cluster = run_at(url, _examine, wait_replicas)
+        is_cluster = bool(redis) and run_at(url, _examine, wait_replicas)
         config = Config(
             store_url=url,
             host=host,
