@@ -26,8 +26,11 @@ PARAMETERS: dict[str, tuple[dict[str, Any], str]] = {
     "after": (NUMBER, "Leave out events up to this seq."),
     "rules": (NUMBER | {"minimum": 1}, "A version of the rules. Without it, the newest."),
     "seq": (NUMBER, "The seq at which a seat's number was chosen. If it changed hands since: 409."),
+    "Zootable-Passphrase": ({"type": "string"}, "If the server has one. Percent-encoded."),
     "put_away": ({"enum": [0, 1]}, "With 1, only the matches that were put away."),
 }
+TOKEN: list[dict[str, list[str]]] = [{"token": []}, {"token_header": []}]
+SECURITY = {"required": TOKEN, "optional": [{}, *TOKEN], "unused": []}
 OF_ONE_ROUTE = {
     ("history", "seat"): ({"anyOf": [NUMBER, {"const": "all"}]}, "A seat, from 0, or all."),
     ("matches", "after"): ({"type": "string"}, "The next of the page before."),
@@ -52,10 +55,12 @@ def openapi() -> dict[str, Any]:
             "description": "The HTTP routes. protocol.md says who may call which, and schema.json "
             "has the socket's frames and each game's types. Written by scripts/generate.",
         },
-        "security": [{}, {"token": []}],
         "paths": paths,
         "components": {
-            "securitySchemes": {"token": {"type": "http", "scheme": "bearer"}},
+            "securitySchemes": {
+                "token": {"type": "http", "scheme": "bearer"},
+                "token_header": {"type": "apiKey", "in": "header", "name": "Zootable-Token"},
+            },
             "schemas": {name: schemas[name] for name in family.classes()},
         },
     }
@@ -83,7 +88,9 @@ def _operation(endpoint: Endpoint) -> dict[str, Any]:
         "parameters": [
             *(_parameter(endpoint, name, "path") for name in re.findall(r"{(\w+)}", endpoint.path)),
             *(_parameter(endpoint, name, "query") for name in endpoint.query),
+            *([_parameter(endpoint, "Zootable-Passphrase", "header")] * endpoint.passphrase),
         ],
+        "security": SECURITY[endpoint.token],
         "responses": {
             str(endpoint.status): {"description": success, "content": _content(_answer(endpoint))},
             "4XX": problem,

@@ -55,7 +55,7 @@ async def test_a_flooder_is_read_no_faster_than_it_is_answered(nodes, east):
 async def test_a_closed_room_is_freed_without_the_collector_which_seldom_runs(store, east):
     host, _ = await seat(east)
     async with connect(store.url) as opened:
-        node = Node(opened, build="", rate_limits=False)
+        node = Node(opened, build="", rate_limits=False, max_store_bytes=2**30)
         gc.disable()
         try:
             room = weakref.ref(await Rooms(node).open(host.match))

@@ -28,7 +28,10 @@ def wait_until(condition, seconds=60):
 class Server:
     """Give it `data` or `redis`. It keeps its port across restarts, as a real one would."""
 
-    def __init__(self, *arguments, data=None, redis=None, rate_limits=False, env=None):
+    def __init__(
+        self, *arguments, data=None, redis=None, rate_limits=False, env=None, module="zootable"
+    ):
+        self.module = module
         self.data = data
         self.arguments = [*arguments, *(["--redis", redis] if redis else ["--data", str(data)])]
         self.arguments += [] if rate_limits else ["--no-rate-limits"]
@@ -60,7 +63,7 @@ class Server:
 
     def start(self):
         earlier = len(self.output)
-        command = [sys.executable, "-m", "zootable", "serve", "--port", str(self.port)]
+        command = [sys.executable, "-m", self.module, "serve", "--port", str(self.port)]
         with self._log.open("a") as log:
             self.process = subprocess.Popen(
                 [*command, *self.arguments], stdout=log, stderr=log, env=self.env

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 import pytest
 
+from zootable_protocol.bodies import MyMatches
 from zootable_protocol.client import Refusal
 
 
@@ -80,3 +81,12 @@ async def end_now(client, table):
     done = await call(client, table.seats[0], "POST", "/last-round")
     await table.settle(done["seq"])
     await table.play()
+
+
+async def my_games(client, key, query=""):
+    """Every page of a key's matches."""
+    games, path = [], f"/api/me/matches?{query}"
+    page = await client.request("GET", path, MyMatches, token=key)
+    while games.extend(page.matches) or page.next:
+        page = await client.request("GET", f"{path}&after={page.next}", MyMatches, token=key)
+    return games

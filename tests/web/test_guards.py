@@ -1,14 +1,14 @@
 """A server with its limits on, a passphrase, and loopback trusted as a proxy."""
 
 import asyncio
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from itertools import count
 
 import pytest
 
 from tests.rig.server import Server
 from tests.rig.sockets import bare
-from tests.rig.tables import playing, refused
+from tests.rig.tables import call, playing, refused
 from zootable.node import limits
 from zootable_protocol.client import Client
 
@@ -63,11 +63,11 @@ async def test_guessing_codes_is_cut_off_for_the_guesser_alone(guarded, member):
         assert set(statuses[: limits.WRONG_CODES.burst]) == {404}
         assert 429 in statuses
 
-        def right_guess_after_a_wrong_one():
-            guesser.get("/api/matches/00000000")
+        def right_guess_after_a_wrong_one(number):
+            guesser.get(f"/api/matches/9{number:07}")
             return guesser.get(right).status_code
 
-        assert 429 in [right_guess_after_a_wrong_one() for _ in range(3)]
+        assert 429 in map(right_guess_after_a_wrong_one, range(3))
         assert guesser.get(right, headers={"authorization": f"Bearer {host.token}"}).is_success
         assert neighbour.get(right).is_success
 
@@ -107,10 +107,21 @@ async def test_a_seats_oldest_socket_makes_way(guarded, member):
         assert await oldest.close_code() == 1013
 
 
-async def test_a_socket_that_never_says_hello_is_closed(guarded):
-    async with bare(guarded, "00000000", hello=False) as silent:
-        assert "hello" in (await silent.next("refused"))["message"]
-        assert await silent.close_code() == 1008
+async def test_connections_that_never_get_to_the_point_are_closed(guarded):
+    async def closes_after(sent):
+        reader, writer = await asyncio.open_connection("127.0.0.1", guarded.port)
+        writer.write(sent)
+        with suppress(ConnectionResetError):
+            await reader.read()
+        writer.close()
+
+    whole, half = b"GET /api/server HTTP/1.1\r\nHost: localhost\r\n\r\n", b"GET / HTTP/1.1\r\nHo"
+    async with asyncio.timeout(3 * limits.HEADER_SECONDS), asyncio.TaskGroup() as group:
+        for sent in (b"", half, whole + half):
+            group.create_task(closes_after(sent))
+        async with bare(guarded, "00000000", hello=False) as silent:
+            assert "hello" in (await silent.next("refused"))["message"]
+            assert await silent.close_code() == 1008
 
 
 def test_another_sites_page_cannot_post(guarded):
@@ -121,9 +132,43 @@ def test_another_sites_page_cannot_post(guarded):
 
 
 def test_the_page_has_a_strict_policy_and_a_host_header_stays_text(guarded):
-    response = guarded.get("/", headers={"host": '"><script>'})
+    response = guarded.get("/", headers={"host": '"><script>', "x-forwarded-proto": "http"})
     policy = response.headers["content-security-policy"]
     assert "default-src 'none'" in policy
     assert "unsafe" not in policy
     assert '"><script>' not in response.text + policy
     assert "{{" not in response.text
+
+
+async def test_a_tablet_that_repeats_a_dead_code_or_passphrase_shuts_nobody_out(guarded, member):
+    host = await member.create("safari", "A")
+    with newcomer(guarded) as school:
+        for _ in range(limits.WRONG_CODES.burst + 20):
+            assert school.get("/api/matches/00000000").status_code == 404
+            assert school.post("/api/records", content=b"{}").status_code == 403
+        assert school.get(f"/api/matches/{host.match}").is_success
+
+
+async def test_a_tablet_that_loops_on_a_request_is_refused_alone(guarded, member):
+    host = await member.create("safari", "A")
+    with newcomer(guarded) as looper, guarded.http(headers=looper.headers) as classmate:
+        loop = (looper.get("/api/games").status_code for _ in range(3 * limits.REPEATS.burst))
+        assert 429 in loop
+        assert classmate.get("/api/games").is_success
+        school = {"x-forwarded-for": looper.headers["x-forwarded-for"]}
+    async with bare(guarded, host.match, host.token, additional_headers=school) as seated:
+        assert seated.first["type"] == "snapshot"
+    assert "repeats of one request" in guarded.output
+
+
+async def test_spectators_cheer_at_a_limited_rate_unless_the_host_says_no(guarded, member):
+    host = await member.create("safari", "A")
+    cheer = {"type": "cheer", "emote": "wow"}
+    async with bare(guarded, host.match, host.token) as player, bare(guarded, host.match) as fan:
+        for _ in range(3 * limits.REACTIONS.burst):
+            await fan.send(cheer)
+        assert await player.next("cheer") == cheer
+        assert (await fan.next("refused"))["code"] == "rate_limited"
+        await call(member, host, "PATCH", body={"settings": {"cheers": False}})
+        await player.send(cheer)
+        assert (await player.next("refused"))["code"] == "cheers_off"

@@ -14,8 +14,9 @@ from zootable.match.commands.moves import BotMove, StopFullLog
 from zootable.match.commands.situation import Attendance, Command, Decision, Situation
 from zootable.node.node import Node
 from zootable.node.tasks import RETRY_SECONDS, Job
+from zootable.node.warnings import count_refusal
 from zootable.store.entries import now
-from zootable_protocol.refusals import Refusal
+from zootable_protocol.refusals import Code, Refusal
 from zootable_protocol.terms import Level
 
 
@@ -27,7 +28,8 @@ class _Player(NamedTuple):
 class BotTurns:
     """Makes a move whenever the match waits for a bot."""
 
-    def __init__(self, node: Node, replica: Replica, clock: TurnClock) -> None:
+    def __init__(self, node: Node, replica: Replica, clock: TurnClock, caller: str) -> None:
+        self._caller = caller
         self._bots = node.bots
         self._replica = replica
         self._clock = clock
@@ -63,11 +65,13 @@ class BotTurns:
             elif player is not None:
                 loop = asyncio.get_running_loop()
                 not_before = loop.time() + match.table.settings.pace / 1000
-                choice = await self._bots.choose(match, player.level)
+                choice = await self._bots.move(match, player.level, self._caller)
                 await asyncio.sleep(not_before - loop.time())
                 if self._replica.gone is None and self._replica.log.match.game is match.game:
                     await self._commit(BotMove(match.game, choice.action, player.by), player)
-        except Refusal:
+        except Refusal as refusal:
+            if refusal.code == Code.SERVER_FULL:
+                count_refusal(refusal)
             await asyncio.sleep(RETRY_SECONDS)
         self.wake()
 

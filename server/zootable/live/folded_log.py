@@ -1,16 +1,11 @@
 """A match folded from its stored log, with the place where that log ends."""
 
-import asyncio
-from collections.abc import Sequence
-
 from zootable.match.access import Access, Meta
 from zootable.match.fold import Unreadable, begin, fold
 from zootable.match.state import Match
 from zootable.store.entries import read_entry, read_meta
 from zootable.store.logs import Head, Stored
 from zootable_protocol.record import Entry
-
-_ENTRIES_A_TICK = 250
 
 
 class FoldedLog:
@@ -25,15 +20,6 @@ class FoldedLog:
             self.add(entry, read_meta(first.meta), begin(entry), first.tag)
         except Exception as error:
             raise Unreadable(f"entry 1: {error}") from error
-
-    @classmethod
-    async def load(cls, log: Sequence[Stored]) -> "FoldedLog":
-        folded = cls(log[0])
-        for stored in log[1:]:
-            if folded.match.seq % _ENTRIES_A_TICK == 0:
-                await asyncio.sleep(0)
-            folded.read(stored)
-        return folded
 
     def read(self, stored: Stored) -> Entry:
         """Fold the next stored entry, or raise `Unreadable`, whatever is wrong with it."""

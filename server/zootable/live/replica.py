@@ -7,12 +7,14 @@ import structlog
 
 from zootable.live.changes import Appended, Change, Gone, Listener, Outage, Reset
 from zootable.live.folded_log import FoldedLog
+from zootable.live.loading import load, unreadable
 from zootable.match.commands.situation import Decision, Deletion, Proposal
 from zootable.match.fold import Unreadable, decide
 from zootable.match.state import Match
 from zootable.node import limits
 from zootable.node.metrics import MOVES
 from zootable.node.tasks import Job, Tasks
+from zootable.node.work import Work
 from zootable.store.entries import to_stored
 from zootable.store.logs import FOREVER, UNCHANGED, Logs
 from zootable.store.pipeline import StoreUnavailable
@@ -25,28 +27,15 @@ _MAX_UPDATES_AT_ONCE = 200
 logger = structlog.get_logger()
 
 
-def no_such_match() -> Refusal:
-    return Refusal(Code.NO_SUCH_MATCH, "There is no match with this code.")
-
-
-async def load(logs: Logs, code: str) -> FoldedLog:
-    stored = await logs.read(code)
-    if not stored:
-        raise no_such_match()
-    try:
-        return await FoldedLog.load(stored)
-    except Unreadable as error:
-        raise _unreadable(code, error) from None
-
-
 class Replica:
     """Appends to one log, reads what other nodes appended, and tells its listeners of both."""
 
-    def __init__(self, logs: Logs, tasks: Tasks, code: str, log: FoldedLog) -> None:
+    def __init__(self, logs: Logs, tasks: Tasks, work: Work, code: str, log: FoldedLog) -> None:
         self.code = code
         self.log = log
         self.gone: Gone | None = None
         self._logs = logs
+        self._work = work
         self._listeners: list[Listener] = []
         self._appending = asyncio.Lock()
         self._reader = Job(tasks, self._read)
@@ -141,7 +130,7 @@ class Replica:
 
     async def _catch_up(self) -> None:
         log, asked = self.log, self.log.head
-        tail = await self._logs.read(self.code, asked.seq)
+        tail = await self._logs.read(self.code, asked.seq, asked.seq + _MAX_UPDATES_AT_ONCE)
         # Our own appends may have moved the head on during the read.
         known = log.head.seq - asked.seq
         is_same_history = (
@@ -150,14 +139,14 @@ class Replica:
             and (known >= len(tail) or tail[known].tag == log.head.tag)
         )
         if not is_same_history or len(tail) > _MAX_UPDATES_AT_ONCE:
-            self.log = await load(self._logs, self.code)
+            self.log = await load(self._logs, self.code, self._work, self.code)
             self._tell(Reset(self.log))
             return
         try:
             for stored in tail[known + 1 :]:
                 self._tell(Appended(log, log.read(stored)))
         except Unreadable as error:
-            raise _unreadable(self.code, error) from None
+            raise unreadable(self.code, error) from None
 
     def _tell(self, change: Change) -> None:
         for listener in self._listeners:
@@ -179,12 +168,6 @@ def _release(waiters: list[asyncio.Future[None]], failure: Exception | None) -> 
 
 def _gone(gone: Gone) -> Refusal:
     return gone.why or Refusal(Code.UNAVAILABLE, "The match was being unloaded. Try again.")
-
-
-def _unreadable(code: str, error: Unreadable) -> Refusal:
-    logger.error("unreadable_match", match=code, cause=str(error))
-    message = "This server cannot read this match's log. A newer version may have written it."
-    return Refusal(Code.UNREADABLE_MATCH, message)
 
 
 def _keep_for(entry: Entry, after: Match) -> int:

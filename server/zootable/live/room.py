@@ -26,14 +26,15 @@ from zootable_protocol.refusals import Code, Refusal
 class Room:
     """Builds the parts, and passes commands, sockets and other nodes' messages to the right one."""
 
-    def __init__(self, node: Node, code: str, log: FoldedLog) -> None:
+    def __init__(self, node: Node, code: str, log: FoldedLog, caller: str) -> None:
+        """`caller` had the match loaded, and its bots draw on their share of the pools."""
         self.code = code
-        self.replica = Replica(node.store.logs, node.tasks, code, log)
+        self.replica = Replica(node.store.logs, node.tasks, node.work, code, log)
         self.notes = MatchNotes(node, code)
         self.viewers = Viewers()
         clock = TurnClock()
         self._broadcast = Broadcast(self.viewers, node.build)
-        self.bot_turns = BotTurns(node, self.replica, clock)
+        self.bot_turns = BotTurns(node, self.replica, clock, caller)
         self._timer = Timer(
             clock, self.viewers, self.notes, node.tasks, on_expiry=self.bot_turns.wake
         )

@@ -9,7 +9,7 @@ from zootable.live.spectators import Spectators
 from zootable.match.projector import encode
 from zootable.match.views import SightBuilder
 from zootable.node import limits
-from zootable.node.metrics import REFUSALS
+from zootable.node.warnings import count_refusal
 from zootable.node.websocket import WebSocket, text_frame
 from zootable_protocol.frames import Refused
 from zootable_protocol.refusals import Code, Refusal
@@ -33,7 +33,7 @@ class Viewer:
         self.socket.write(text_frame(encode(frame)))
 
     def refuse(self, refusal: Refusal, move_id: str | None = None) -> None:
-        REFUSALS.labels(refusal.code).inc()
+        count_refusal(refusal)
         self.send(Refused(refusal.code, refusal.message, move_id))
 
     def turn_away(self, refusal: Refusal) -> None:

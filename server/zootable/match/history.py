@@ -17,9 +17,8 @@ from zootable.match.views import (
     visible_to,
 )
 from zootable_protocol.bodies import Happening, History, Step, ViewAt
-from zootable_protocol.events import Started
 from zootable_protocol.patch import diff
-from zootable_protocol.record import Entry
+from zootable_protocol.record import Entry, StartEntry
 from zootable_protocol.terms import JsonObject
 
 
@@ -41,10 +40,11 @@ def view_at(entries: Sequence[Entry], seq: int, viewer: Viewer) -> ViewAt:
     return view_of(match_at(entries, seq), viewer)
 
 
-def happenings(match: Match, viewer: Viewer, after: int) -> list[Happening]:
-    batches = takewhile(lambda batch: batch.seq > after, batches_backwards(match))
-    visible = ((batch.seq, visible_to(viewer, batch.events)) for batch in batches)
-    return [Happening(seq, list(map(as_json, events))) for seq, events in visible if events][::-1]
+def happenings(match: Match, viewer: Viewer, after: int) -> Iterator[Happening]:
+    """Newest first."""
+    for batch in takewhile(lambda batch: batch.seq > after, batches_backwards(match)):
+        if events := visible_to(viewer, batch.events):
+            yield Happening(batch.seq, list(map(as_json, events)))
 
 
 def encode_history(entries: Sequence[Entry], viewer: Viewer | Literal["all"]) -> bytes:
@@ -77,9 +77,6 @@ def encode_history(entries: Sequence[Entry], viewer: Viewer | Literal["all"]) ->
     return encode(History(steps, seat))
 
 
-def dealt_at(match: Match) -> int:
-    """The `seq` of the first start, in a match that has had one."""
-    batches = batches_backwards(match)
-    return min(
-        batch.seq for batch in batches if any(isinstance(t.event, Started) for t in batch.events)
-    )
+def dealt_at(entries: Sequence[Entry]) -> int:
+    """The `seq` of the first start, in a log that has had one."""
+    return next(seq for seq, entry in enumerate(entries, 1) if isinstance(entry, StartEntry))

@@ -72,36 +72,40 @@ def batches_backwards(match: Match) -> Iterator[EventBatch]:
 class SightBuilder:
     """Makes one seat's sight. Kept between calls, it reads only the entries that are new."""
 
-    __slots__ = ("_events", "_read_to", "seat")
+    __slots__ = ("_marks", "seat")
 
     def __init__(self, seat: int) -> None:
         self.seat = seat
-        self._read_to: EventBatch | None = None
-        self._events: tuple[Event, ...] = ()
+        self._marks: list[tuple[int, EventBatch, tuple[Event, ...]]] = []
+        """The events as of each position that an undo can go back to, by moves into the turn."""
 
     def sight(self, match: Match) -> Sight[Any, Any]:
         """What advice, hints and bots are given. The match must have been dealt."""
         table, rules = match.table, match.rules
         assert table.first is not None
-        self._events, self._read_to = self._read(match), match.batch
+        sent, depth = self._read(match), len(match.undoable)
+        self._marks = [
+            *(mark for mark in self._marks if mark[0] < depth),
+            (depth, match.batch, sent),
+        ]
         return Sight(
             setup=Setup(len(table.seats), table.first, table.options),
             seat=self.seat,
             public=match.public_game,
             private=rules.private(match.game, self.seat),
             legal=match.legal if self.seat == match.turn else (),
-            events=self._events,
+            events=sent,
         )
 
     def _read(self, match: Match) -> tuple[Event, ...]:
         known: tuple[Event, ...] = ()
         batches: list[list[AddressedEvent]] = []
-        undone = 0
+        undone, marked = 0, {id(batch): sent for _, batch, sent in self._marks}
         for batch in batches_backwards(match):
             if batch.seq == match.table.forked_at:
                 break
-            if batch is self._read_to and not undone:
-                known = self._events
+            if not undone and id(batch) in marked:
+                known = marked[id(batch)]
                 break
             if batch.is_move and undone:
                 undone -= 1

@@ -8,7 +8,7 @@ _A_TICK = 8
 
 
 class Arrivals:
-    """A queue of new sockets, of which a few may start in each turn of the event loop."""
+    """Queues new sockets and requests, and starts a few in each turn of the event loop."""
 
     def __init__(self) -> None:
         self._waiting: deque[Callable[[], None]] = deque()
@@ -17,6 +17,11 @@ class Arrivals:
         if not self._waiting:
             asyncio.get_running_loop().call_soon(self._start_some)
         self._waiting.append(start)
+
+    async def wait(self) -> None:
+        called = asyncio.Event()
+        self.add(called.set)
+        await called.wait()
 
     def _start_some(self) -> None:
         due = [self._waiting.popleft() for _ in range(min(_A_TICK, len(self._waiting)))]

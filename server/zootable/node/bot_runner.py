@@ -1,19 +1,18 @@
-"""Gets a move from a bot in time, whatever goes wrong with it."""
+"""Getting a bot's move or a hint from the pools."""
 
 import asyncio
 import secrets
-from typing import Any
 
 import structlog
 
 from zootable.bots.interface import Choice
-from zootable.bundles.registry import BUNDLES
-from zootable.games.interface import Sight
+from zootable.bundles.registry import bundle_of, choose_move
 from zootable.match.state import Match
 from zootable.match.views import sight_of
 from zootable.node.metrics import BOT_FALLBACKS
-from zootable.node.pool import Pool
-from zootable_protocol.refusals import Refusal
+from zootable.node.warnings import warn_now_and_then
+from zootable.node.work import Priority, Work
+from zootable_protocol.refusals import Code, Refusal
 from zootable_protocol.terms import Level
 
 SEARCH_SECONDS = 1.5
@@ -22,39 +21,62 @@ HEURISTIC_SECONDS = 10.0
 logger = structlog.get_logger()
 
 
+class _BotFailed(Exception):
+    pass
+
+
 class BotRunner:
-    def __init__(self, searches: Pool, jobs: Pool) -> None:
-        self._searches = searches
-        self._jobs = jobs
+    """A busy server makes a bot wait and refuses a hint. Neither becomes a random move for that."""
 
-    async def choose(self, match: Match, level: Level) -> Choice:
-        """A legal move for the seat on turn: by search, else by heuristic, else any at all."""
-        assert match.turn is not None
-        sight, seed = sight_of(match, match.turn), secrets.randbits(64)
-        key = match.rules.id, match.rules.version
-        attempts: list[tuple[Level, Pool, float]] = []
+    def __init__(self, work: Work) -> None:
+        self._work = work
+
+    async def move(self, match: Match, level: Level, caller: str) -> Choice:
         if level == "hard":
-            attempts.append((level, self._searches, SEARCH_SECONDS))
-        if level != "random":
-            attempts.append(
-                ("easy" if level == "easy" else "normal", self._jobs, HEURISTIC_SECONDS)
-            )
-
-        for tried, pool, seconds in attempts if len(match.legal) > 1 else ():
             try:
-                async with asyncio.timeout(seconds):
-                    choice = await pool.run(_choose, key, tried, sight, seed)
-                if choice.action not in match.legal:
-                    raise ValueError(f"{choice.action} is not legal")
-            except (Refusal, TimeoutError):
+                return await self._think(match, level, Priority.SEARCH, caller, SEARCH_SECONDS)
+            except Refusal:
                 BOT_FALLBACKS.labels("busy").inc()
-            except Exception:
+                warn_now_and_then("limit_reached", limit="Hard bots are playing as normal ones.")
+            except _BotFailed:
                 BOT_FALLBACKS.labels("failed").inc()
-                logger.exception("bot_failed", game=match.rules.id, bot=tried, seq=match.seq)
-            else:
-                return choice
-        return _choose(key, "random", sight, seed)
+            level = "normal"
+        try:
+            return await self._think(match, level, Priority.LIVE, caller, HEURISTIC_SECONDS)
+        except _BotFailed:
+            # A bug in a bot must not stop the table for good.
+            BOT_FALLBACKS.labels("failed").inc()
+            return await self._think(match, "random", Priority.LIVE, caller, HEURISTIC_SECONDS)
 
+    async def hint(self, match: Match, caller: str) -> Choice:
+        level = bundle_of(match.rules).policy.hint_level
+        try:
+            # A share of its own, so that it does not queue behind the same address's bots.
+            return await self._think(
+                match, level, Priority.LIVE, f"{caller} hint", HEURISTIC_SECONDS
+            )
+        except _BotFailed:
+            raise Refusal(Code.HINTS_OFF, "The server has no hint for this position.") from None
 
-def _choose(key: tuple[str, int], level: Level, sight: Sight[Any, Any], seed: int) -> Choice:
-    return BUNDLES[key].policy.choose(level, sight, seed)
+    async def _think(
+        self, match: Match, level: Level, priority: Priority, caller: str, seconds: float
+    ) -> Choice:
+        assert match.turn is not None
+        key, seed = (match.rules.id, match.rules.version), secrets.randbits(64)
+        arguments = key, level, sight_of(match, match.turn), seed
+        if level == "random" or len(match.legal) == 1:
+            return choose_move(*arguments)
+        try:
+            async with asyncio.timeout(seconds):
+                choice = await self._work.run(priority, caller, choose_move, *arguments)
+            if choice.action not in match.legal:
+                raise ValueError(f"{choice.action} is not legal")
+        except TimeoutError:
+            message = f"The server is busy with {priority.value}. Try again in a moment."
+            raise Refusal(Code.SERVER_FULL, message) from None
+        except Refusal:
+            raise
+        except Exception:
+            logger.exception("bot_failed", game=match.rules.id, bot=level, seq=match.seq)
+            raise _BotFailed from None
+        return choice

@@ -14,6 +14,8 @@ from prometheus_client import (
     multiprocess,
 )
 
+from zootable_protocol.refusals import Code
+
 SHARED_FOLDER_VARIABLE = "PROMETHEUS_MULTIPROC_DIR"
 _SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5)
 
@@ -32,6 +34,12 @@ SOCKETS = _gauge("zootable_sockets", "Open websockets")
 MATCHES = _gauge("zootable_matches_in_memory", "Matches loaded")
 TASKS = _gauge("zootable_tasks", "asyncio tasks alive")
 SUBSCRIPTIONS = _gauge("zootable_subscriptions", "Match channels followed")
+
+# A labelled counter does not exist until it is named, and an alert cannot see its first rise.
+for _code in Code:
+    REFUSALS.labels(_code)
+for _cause in ("busy", "failed"):
+    BOT_FALLBACKS.labels(_cause)
 
 
 def exposition() -> bytes:

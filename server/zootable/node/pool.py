@@ -34,30 +34,23 @@ def _prepare_worker(niceness: int) -> None:
 
 
 class Pool:
-    """Starts its processes when first needed, and refuses work past `backlog` jobs."""
+    """Starts its processes when first needed."""
 
-    def __init__(self, workers: int, backlog: int, niceness: int) -> None:
+    def __init__(self, workers: int, niceness: int) -> None:
         self._workers = workers
-        self._backlog = backlog
         self._niceness = niceness
         self._executor: ProcessPoolExecutor | None = None
-        self._jobs = 0
 
     async def run(self, job: Callable[[*Arguments], Answer], *arguments: *Arguments) -> Answer:
-        if self._jobs >= self._backlog:
-            raise Refusal(Code.SERVER_FULL, "The server is busy. Try again in a moment.")
         executor = self._executor = self._executor or ProcessPoolExecutor(
             self._workers, multiprocessing.get_context("spawn"), _prepare_worker, (self._niceness,)
         )
-        self._jobs += 1
         try:
             return await asyncio.wrap_future(executor.submit(job, *arguments))
         except BrokenExecutor:
             if self._executor is executor:
                 self._executor = None
             raise Refusal(Code.UNAVAILABLE, "A worker process died. Try again.") from None
-        finally:
-            self._jobs -= 1
 
     def close(self) -> None:
         if self._executor is not None:

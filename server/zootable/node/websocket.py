@@ -20,6 +20,7 @@ from websockets.server import ServerProtocol
 from zootable.node import limits
 from zootable.node.arrivals import Arrivals
 from zootable.node.metrics import DROPPED_VIEWERS
+from zootable.node.throttle import Bucket
 
 _PING_SECONDS = 20
 _CLOSE_SECONDS = 2
@@ -30,7 +31,7 @@ logger = structlog.get_logger()
 
 
 class Receiver(Protocol):
-    async def receive(self, text: bytes | None, too_fast: bool) -> None:
+    async def receive(self, text: bytes | None, too_fast: bool, /) -> None:
         """One whole message; None if it was binary."""
 
     def leave(self) -> None: ...
@@ -56,7 +57,7 @@ class WebSocket(asyncio.Protocol):
         self._arrivals = arrivals
         """Where its first message queues."""
         self._protocol = ServerProtocol(state=State.OPEN, max_size=limits.MAX_FRAME_BYTES)
-        self._bucket = limits.Bucket(limits.FRAMES) if rate_limited else None
+        self._bucket = Bucket(limits.FRAMES) if rate_limited else None
         self._loop = asyncio.get_running_loop()
         self._timer = self._loop.call_later(_PING_SECONDS, self._keep_alive)
         self._reading = False
@@ -162,7 +163,12 @@ class WebSocket(asyncio.Protocol):
             return
         elif self._message is not None:
             self._message += fragment.data
-        if fragment.fin and self.receiver is not None:
+        if not fragment.fin:
+            return
+        if self._message is not None and not _is_utf8(self._message):
+            self._protocol.fail(CloseCode.INVALID_DATA, "A text frame must be UTF-8.")
+            self._flush()
+        elif self.receiver is not None:
             await self.receiver.receive(self._message, too_fast)
 
     def _flush(self) -> None:
@@ -188,3 +194,11 @@ class WebSocket(asyncio.Protocol):
             self._timer = self._loop.call_later(_PING_SECONDS, self._keep_alive)
             self._protocol.send_ping(b"")
             self._flush()
+
+
+def _is_utf8(message: bytes) -> bool:
+    try:
+        message.decode()
+    except UnicodeDecodeError:
+        return False
+    return True

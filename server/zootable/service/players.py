@@ -23,7 +23,7 @@ class Place(NamedTuple):
 
 
 async def my_matches(
-    rooms: Rooms, token_hash: str, after: Place | None, put_away: bool
+    rooms: Rooms, caller: str, token_hash: str, after: Place | None, put_away: bool
 ) -> MyMatches:
     """One page. The list only says where to look: each match is held against its log."""
     projections = projections_of(rooms.node.store)
@@ -32,7 +32,9 @@ async def my_matches(
     ranked = await projections.ranked(token_hash, highest, bottom.lowest, PAGE_SIZE + 1 + _TIES)
     places = [Place(*place) for place in ranked if after is None or place < after]
     page = places[:PAGE_SIZE]
-    outlines = await asyncio.gather(*(_outline(rooms, token_hash, place.code) for place in page))
+    outlines = await asyncio.gather(
+        *(_outline(rooms, caller, token_hash, place.code) for place in page)
+    )
     mine = [
         (known.rank(seat), known.summary_for(token_hash))
         for known in outlines
@@ -51,12 +53,12 @@ def read_place(text: str) -> Place:
     return Place(int(rank), code)
 
 
-async def replace_key(rooms: Rooms, old_hash: str, new_hash: str) -> None:
+async def replace_key(rooms: Rooms, caller: str, old_hash: str, new_hash: str) -> None:
     """Move every seat to the new key. After a failure, the same call does what is left."""
     projections = projections_of(rooms.node.store)
     for _, code in await projections.ranked(old_hash, Group.WAITS_FOR_ME.highest, 0, -1):
         try:
-            room = await rooms.open(code)
+            room = await rooms.open(code, caller)
             await room.submit(ReplaceKeys(new_hash), old_hash)
             await room.projecting.flush()
         except Refusal as refusal:
@@ -65,13 +67,13 @@ async def replace_key(rooms: Rooms, old_hash: str, new_hash: str) -> None:
     await rooms.node.push.unsubscribe(old_hash)
 
 
-async def _outline(rooms: Rooms, token_hash: str, code: str) -> Outline | None:
+async def _outline(rooms: Rooms, caller: str, token_hash: str, code: str) -> Outline | None:
     projections = projections_of(rooms.node.store)
     saved = await projections.summary(code)
     known = read_outline(saved)
     if known is None and saved is not None:
         try:
-            room = await rooms.open(code)
+            room = await rooms.open(code, caller)
         except Refusal as refusal:
             if refusal.code not in _OF_ONE_MATCH:
                 raise

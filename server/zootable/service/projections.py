@@ -5,9 +5,10 @@ import time
 from contextlib import suppress
 
 from zootable.live import projections
+from zootable.live.loading import load
 from zootable.live.projections import forget, projections_of, read_outline
-from zootable.live.replica import load
 from zootable.match.summary import Outline, outline
+from zootable.node.work import Work
 from zootable.service.rooms import Rooms
 from zootable.store.connect import Store
 from zootable_protocol.refusals import Refusal
@@ -18,10 +19,10 @@ SWEEP_SECONDS = 600
 _REST_FOR_EACH_SECOND = 2
 
 
-async def project(store: Store, code: str) -> Outline | None:
+async def project(store: Store, code: str, work: Work | None = None) -> Outline | None:
     """Write one match's projections from its log. None if that is gone, or cannot be read."""
     try:
-        log = await load(store.logs, code)
+        log = await load(store.logs, code, work)
     except Refusal:
         return None
     await projections.write(store, code, log, before={})
@@ -37,7 +38,7 @@ async def sweep(rooms: Rooms) -> None:
         began = time.process_time()
         known = read_outline(await projections_of(store).summary(code))
         if known is None:
-            known = await project(store, code)
+            known = await project(store, code, rooms.node.work)
             # Folding is work that nobody waits for, so it takes a small share of the node.
             await asyncio.sleep(min(1, (time.process_time() - began) * _REST_FOR_EACH_SECOND))
         if known is not None and known.needs_server:

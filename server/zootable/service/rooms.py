@@ -2,13 +2,14 @@
 
 import asyncio
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from zootable.live.changes import Change, Gone
-from zootable.live.replica import load, no_such_match
+from zootable.live.loading import load, no_such_match
 from zootable.live.room import Room
 from zootable.node import limits, metrics
 from zootable.node.node import Node
+from zootable.store import staging
 from zootable.store.codes import new_code, read_code
 from zootable.store.logs import Stored
 from zootable_protocol.refusals import Code, Refusal
@@ -25,31 +26,35 @@ class Rooms:
         self.node = node
         self._rooms: dict[str, Room] = {}
         self._needed_at: dict[str, float] = {}
+        self._long: dict[str, None] = {}
+        """The codes of the long ones, oldest first."""
         self._loading: dict[str, asyncio.Task[Room]] = {}
         node.tasks.repeat(self._visit_all, pause=0)
 
     async def find(self, typed: str, caller: str, token_hash: str | None) -> Room:
         """The match that a client named, up to date. Guessing codes gets slow."""
-        code = read_code(typed)
+        code, throttle = read_code(typed), self.node.throttle
         try:
             if code is None:
                 raise no_such_match()
-            room = await self.open(code)
+            room = await self.open(code, caller)
         except Refusal as refusal:
-            if refusal.code == Code.NO_SUCH_MATCH:
-                self.node.throttle.charge(limits.WRONG_CODES, caller)
+            # What cannot be a code is no guess at one.
+            if refusal.code == Code.NO_SUCH_MATCH and code is not None:
+                throttle.charge_guess(caller, code, right=False)
             raise
-        # A guesser who is over the limit must not learn which guess was right.
         if room.access.seat_of(token_hash) is None:
-            self.node.throttle.charge(limits.WRONG_CODES, caller, count=0)
+            throttle.charge_guess(caller, code, right=True)
+        else:
+            throttle.remember_guess(caller, code)
         return room
 
-    async def open(self, code: str) -> Room:
+    async def open(self, code: str, caller: str = "") -> Room:
         """The match, with all that was stored before this call."""
         room = self._rooms.get(code)
         if room is None:
             if code not in self._loading:
-                self._loading[code] = asyncio.create_task(self._load(code))
+                self._loading[code] = asyncio.create_task(self._load(code, caller))
                 return await asyncio.shield(self._loading[code])
             # The fold is shared, but its read may have begun before this call.
             room = await asyncio.shield(self._loading[code])
@@ -63,9 +68,14 @@ class Rooms:
 
     async def create(self, log: Sequence[Stored], seconds: int) -> str:
         """Store a new match under a code that is not in use."""
-        while await self.node.store.logs.put(code := new_code(), log, seconds) != "created":
-            pass
-        return code
+        store = self.node.store
+        while True:
+            code = new_code()
+            if len(log) > staging.PAGE_ENTRIES:
+                if await staging.create(store._router, code, log, seconds):
+                    return code
+            elif await store.logs.put(code, log, seconds) == "created":
+                return code
 
     async def close(self) -> None:
         rooms = list(self._rooms.values())
@@ -73,28 +83,40 @@ class Rooms:
             room.close()
         await asyncio.gather(*(room.presence.withdraw() for room in rooms), return_exceptions=True)
 
-    async def _load(self, code: str) -> Room:
+    async def _load(self, code: str, caller: str) -> Room:
         try:
-            log = await load(self.node.store.logs, code)
+            log = await load(self.node.store.logs, code, self.node.work, caller)
         finally:
             del self._loading[code]
-        self._make_space()
-        room = self._rooms[code] = Room(self.node, code, log)
+        self._make_space(log.match.seq)
+        room = self._rooms[code] = Room(self.node, code, log, caller)
         self._needed_at[code] = time.monotonic()
         room.replica.listen(lambda change: self._on_change(code, change))
         return room
 
-    def _make_space(self) -> None:
+    def _make_space(self, entries: int) -> None:
         if len(self._rooms) >= limits.MAX_MATCHES_IN_MEMORY:
-            empty = next((room for room in self._rooms.values() if not room.viewers), None)
-            if empty is None:
-                raise Refusal(Code.SERVER_FULL, "This server has all the tables that it can hold.")
-            empty.close()
+            self._close_one(self._rooms.values(), "tables")
+        # Long matches have a budget of their own, so they never push an ordinary one out.
+        while entries >= limits.LONG_MATCH_ENTRIES:
+            long = [self._rooms[code] for code in self._long]
+            if entries + sum(room.match.seq for room in long) <= limits.MAX_LONG_ENTRIES_IN_MEMORY:
+                break
+            self._close_one(long, "long matches")
+
+    def _close_one(self, rooms: Iterable[Room], what: str) -> None:
+        unwatched = next((room for room in rooms if not room.viewers), None)
+        if unwatched is None:
+            raise Refusal(Code.SERVER_FULL, f"This server has all the {what} that it can hold.")
+        unwatched.close()
 
     def _on_change(self, code: str, change: Change) -> None:
         if isinstance(change, Gone):
             self._needed_at.pop(code, None)
+            self._long.pop(code, None)
             self._rooms.pop(code).close()
+        elif self._rooms[code].match.seq >= limits.LONG_MATCH_ENTRIES:
+            self._long[code] = None
 
     async def _visit_all(self) -> None:
         self.node.store.channels.review()

@@ -15,6 +15,7 @@ from zootable_protocol.refusals import Code, Refusal
 _HOST = re.compile(r"[\w.-]+(:\d+)?|\[[0-9a-fA-F:.]+\](:\d+)?", re.ASCII)
 _NOT_THE_HOME_NETWORK = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "wg")
 _HOME_SUFFIXES = (".local", ".lan", ".home", ".home.arpa", ".internal")
+_FORWARDED = frozenset(("x-forwarded-for", "x-forwarded-host", "x-forwarded-proto"))
 _WIFI_FIRST = ip_network("192.168.0.0/16")
 
 Reach = Literal["computer", "network", "public"]
@@ -30,8 +31,10 @@ def caller_of(config: Config, peer: str, headers: Headers) -> str:
     """Whom to charge for a request: the nearest hop that is not a trusted proxy."""
     hops = ",".join(headers.getlist("x-forwarded-for")).split(",")
     while hops and _is_trusted(config, peer) and (hop := hops.pop().strip()):
-        peer = hop
+        peer = _without_port(hop)
     address = _parse(peer)
+    if address is None:
+        return peer[:64]  # A name that a proxy gave in place of the address.
     if isinstance(address, IPv6Address):
         # One home has a whole /64, so its single addresses cost nothing.
         return str(ip_network((int(address), 64), strict=False))
@@ -46,14 +49,31 @@ def host_of(config: Config, peer: str, headers: Headers) -> str:
 
 
 def base_url(config: Config, peer: str, headers: Headers) -> str:
-    secure = _is_trusted(config, peer) and headers.get("x-forwarded-proto") == "https"
+    secure = _is_trusted(config, peer) and headers.get("x-forwarded-proto", "").startswith("https")
     return config.public_url or f"http{'s' * secure}://{host_of(config, peer, headers)}/"
+
+
+def check_host(config: Config, peer: str, headers: Headers) -> None:
+    """Keep out a site that has pointed its own name at this computer, which is DNS rebinding."""
+    if _reach(bracketed(config.host)) != "computer" or listens_everywhere(config.host):
+        return
+    name = _without_port(headers.get("host", "localhost").lower()).removesuffix(".")
+    is_proxied = _is_trusted(config, peer) and not _FORWARDED.isdisjoint(headers.keys())
+    # A proxy may also send its own name for us, which has no dot.
+    is_public = config.public_host and (
+        name == _without_port(config.public_host) or "." not in name
+    )
+    if not (_parse(name) or _reach(name) == "computer" or is_proxied or is_public):
+        message = (
+            "This server does not go by that name. Behind a tunnel or a proxy, set --public-url."
+        )
+        raise Refusal(Code.BAD_HOST, message)
 
 
 def check_origin(config: Config, peer: str, headers: Headers) -> None:
     """Keep other sites' pages from acting through a visitor's browser. Programs send no Origin."""
     origin = headers.get("origin")
-    own = (host_of(config, peer, headers), urlsplit(config.public_url or "").netloc.lower() or None)
+    own = (host_of(config, peer, headers), config.public_host)
     if origin is not None and origin.lower().partition("://")[2] not in own:
         message = "This page is not the server's own. Behind a proxy, set --public-url."
         raise Refusal(Code.BAD_ORIGIN, message)
@@ -81,7 +101,7 @@ def bracketed(host: str) -> str:
 
 
 def _reach(netloc: str) -> Reach:
-    name = netloc[1:].partition("]")[0] if netloc.startswith("[") else netloc.partition(":")[0]
+    name = _without_port(netloc)
     if address := _parse(name):
         if address.is_loopback or address.is_unspecified:
             return "computer"
@@ -89,6 +109,12 @@ def _reach(netloc: str) -> Reach:
     if name == "localhost" or name.endswith(".localhost"):
         return "computer"
     return "network" if "." not in name or name.endswith(_HOME_SUFFIXES) else "public"
+
+
+def _without_port(netloc: str) -> str:
+    if netloc.startswith("["):
+        return netloc[1:].partition("]")[0]
+    return netloc.partition(":")[0] if netloc.count(":") == 1 else netloc
 
 
 def _home_address() -> str | None:

@@ -11,7 +11,7 @@ from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
 from starlette.responses import Response
-from starlette.routing import Route
+from starlette.routing import Route, compile_path
 
 from zootable.node.node import Node
 from zootable.node.pool import end_with_parent
@@ -24,7 +24,6 @@ from zootable.web.config import Config
 from zootable.web.endpoint import Endpoint, refuse
 from zootable.web.log_lines import configure_logging
 from zootable.web.routes import ENDPOINTS
-from zootable.web.socket_counts import SocketCounts
 from zootable_protocol.refusals import Code, Refusal
 
 _CLIENT = (Endpoint("GET", "/", files.page), Endpoint("GET", "/{path:path}", files.asset))
@@ -41,6 +40,7 @@ def create_app(config: Config) -> Starlette:
                 store,
                 build=build,
                 rate_limits=config.rate_limits,
+                max_store_bytes=config.max_store_mib * 2**20,
                 workers=config.workers,
                 push_hosts=config.push_hosts,
                 public_url=config.public_url,
@@ -51,7 +51,7 @@ def create_app(config: Config) -> Starlette:
                 delete_old = partial(retention.delete_old_matches, store, days)
                 node.tasks.repeat(delete_old, retention.SWEEP_SECONDS)
             _tune_garbage_collector()
-            yield {"service": Service(config, rooms, SocketCounts(node.throttle))}
+            yield {"service": Service(config, rooms)}
             await rooms.close()
             await node.close()
 
@@ -74,5 +74,15 @@ def _tune_garbage_collector() -> None:
 
 async def _no_such_route(request: Request, error: Exception) -> Response:
     assert isinstance(error, HTTPException)
-    message = f"There is no {request.method} route at this address."
-    return refuse(Refusal(Code.NOT_FOUND, message), error.status_code)
+    path = request.scope["path"]
+    allowed = {e.method for e in ENDPOINTS if compile_path(e.path)[0].match(path)}
+    if error.status_code == 405 and not allowed and not path.startswith("/api/"):
+        allowed = {"GET"}  # One of the client's files.
+    refusal = Refusal(Code.NOT_FOUND, f"There is no {request.method} route at this address.")
+    if not allowed:
+        return refuse(refusal)
+    response = refuse(refusal, 405)
+    response.headers["allow"] = ", ".join(
+        sorted(allowed | ({"HEAD"} if "GET" in allowed else set()))
+    )
+    return response

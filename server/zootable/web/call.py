@@ -2,7 +2,10 @@
 
 import asyncio
 import hmac
+import math
 import unicodedata
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from urllib.parse import unquote
 
@@ -16,13 +19,16 @@ from zootable.match.commands.situation import Command, Deletion
 from zootable.node import limits
 from zootable.service.rematch import withdraw_offer
 from zootable.service.rooms import Rooms
+from zootable.store.logs import Stored
+from zootable.store.pipeline import StoreUnavailable
 from zootable.web.addresses import caller_of
 from zootable.web.config import Config
-from zootable.web.socket_counts import SocketCounts
 from zootable_protocol.bodies import Done
 from zootable_protocol.refusals import Code, Refusal
 
 _MAX_DIGITS = 15
+_ENTRY_OVERHEAD = 40
+"""Bytes that the store keeps beside an entry."""
 
 
 @dataclass
@@ -31,7 +37,6 @@ class Service:
 
     config: Config
     rooms: Rooms
-    sockets: SocketCounts
 
 
 class Call:
@@ -50,6 +55,24 @@ class Call:
 
     def charge(self, rate: limits.Rate, count: int = 1) -> None:
         self.node.throttle.charge(rate, self.caller, count)
+
+    async def charge_storage(self, size: int) -> None:
+        """Refuse to store `size` more bytes if the caller, or the store, has had enough."""
+        self.charge(limits.STORED_KIB, math.ceil(size / 1024))
+        await self.node.store_size.reserve(size)
+
+    async def store_match(self, log: Sequence[Stored], seconds: int) -> str:
+        await self.charge_storage(sum(len(stored.entry) + _ENTRY_OVERHEAD for stored in log))
+        code = await self.rooms.create(log, seconds)
+        self.node.throttle.remember_guess(self.caller, code)
+        return code
+
+    async def store_table(self, log: Sequence[Stored]) -> str:
+        """Store a match that has yet to start, and put it in its host's list."""
+        code = await self.store_match(log, limits.OPEN_TABLE_SECONDS)
+        with suppress(Refusal, StoreUnavailable):  # It is stored, and whoever opens it lists it.
+            await (await self.rooms.open(code, self.caller)).projecting.flush()
+        return code
 
     async def room(self) -> Room:
         typed = self.request.path_params["match"]
@@ -77,11 +100,11 @@ class Call:
     def require_passphrase(self) -> None:
         if self.config.passphrase is None:
             return
-        self.charge(limits.WRONG_CODES, count=0)
         # Percent-encoded, since a browser puts only Latin-1 in a header.
-        given = unquote(self.request.headers.get("zootable-passphrase", ""))
-        if not hmac.compare_digest(_phrase_hash(given), _phrase_hash(self.config.passphrase)):
-            self.charge(limits.WRONG_CODES)
+        given = _phrase_hash(unquote(self.request.headers.get("zootable-passphrase", "")))
+        is_right = hmac.compare_digest(given, _phrase_hash(self.config.passphrase))
+        self.node.throttle.charge_guess(self.caller, given, is_right)
+        if not is_right:
             raise Refusal(Code.BAD_PASSPHRASE, "Making a table here takes the server's passphrase.")
 
     def number(self, name: str) -> int | None:

@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass, field
 from ipaddress import IPv4Network, IPv6Network
+from urllib.parse import urlsplit
+
+MAX_STORE_MIB = 2048
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -22,4 +25,12 @@ class Config:
     retention_days: int | None = None
     push_hosts: tuple[str, ...] = ()
     """Origins to which alerts may go, beside the known push services."""
+    max_store_mib: int = MAX_STORE_MIB
     json_logs: bool = False
+
+    @property
+    def public_host(self) -> str | None:
+        """The public URL's host and port, as a browser writes them: in punycode."""
+        if self.public_url is None:
+            return None
+        return urlsplit(self.public_url).netloc.lower().encode("idna").decode()

@@ -5,7 +5,7 @@ import re
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, get_type_hints
+from typing import Any, Literal, get_type_hints
 
 from msgspec import DecodeError
 from msgspec.json import decode, encode
@@ -14,9 +14,10 @@ from starlette.responses import Response
 
 from zootable.match.verify import BadRecord
 from zootable.node import limits
-from zootable.node.metrics import REFUSALS
+from zootable.node.throttle import too_fast
+from zootable.node.warnings import count_refusal, warn_now_and_then
 from zootable.store.pipeline import StoreUnavailable
-from zootable.web.addresses import check_origin
+from zootable.web.addresses import check_host, check_origin
 from zootable.web.call import Call
 from zootable_protocol.bodies import Problem
 from zootable_protocol.refusals import Code, Refusal
@@ -32,6 +33,7 @@ _STATUSES = {
 }
 _STATUS_OF = {Code(code): status for status, codes in _STATUSES.items() for code in codes.split()}
 _CONFLICT = 409
+_SLOWED_SECONDS = 0.05
 # What a browser sends for a text cut inside an emoji. msgspec would call the body truncated.
 _LONE_SURROGATE = re.compile(rb"(?i)\\ud[89ab]..(?!\\ud[c-f])|(?<!\\ud[89ab]..)\\ud[c-f]")
 
@@ -49,6 +51,9 @@ class Endpoint:
     """The type of the body, where the handler reads it itself."""
     gives: Any = None
     """The type of the answer, where the handler returns a ready `Response`."""
+    token: Literal["required", "optional", "unused"] = "required"
+    passphrase: bool = False
+    """These two only describe the route. Its handler does the checking."""
 
     @cached_property
     def body_type(self) -> Any:
@@ -57,8 +62,9 @@ class Endpoint:
     async def serve(self, request: Request) -> Response:
         call = Call(request)
         try:
+            check_host(call.config, call.peer, request.headers)
             if self.path.startswith("/api/"):
-                call.charge(limits.REQUESTS)
+                await _pace(call)
             if self.method != "GET":
                 check_origin(call.config, call.peer, request.headers)
             body = [await self._read(call)] if self.body_type else []
@@ -85,6 +91,21 @@ class Endpoint:
             raise Refusal(Code.MALFORMED, f"This is not a valid body: {cause}") from None
 
 
+async def _pace(call: Call) -> None:
+    """Refuse only the device that repeats itself. A class shares an address, so that is slowed."""
+    request, throttle = call.request, call.node.throttle
+    device = call.token_hash or (request.client and request.client.port)
+    is_repeating = not throttle.allows(
+        limits.REPEATS, hash((call.caller, device, request.scope["path"]))
+    )
+    if is_repeating or not throttle.allows(limits.REQUESTS, call.caller):
+        warn_now_and_then("limit_reached", limit="An address's requests are being slowed.")
+        await asyncio.sleep(_SLOWED_SECONDS)
+    if is_repeating:
+        raise too_fast(limits.REPEATS)
+    await call.node.arrivals.wait()
+
+
 def as_json(body: bytes, status: int = 200) -> Response:
     headers = {"cache-control": "no-store", "x-content-type-options": "nosniff"}
     return Response(body, status, headers, "application/json")
@@ -96,8 +117,10 @@ def refuse(refusal: Refusal, status: int | None = None) -> Response:
 
 
 def _problem(problem: Problem, status: int) -> Response:
-    REFUSALS.labels(problem.code).inc()
+    count_refusal(Refusal(problem.code, problem.message))
     response = as_json(encode(problem), status)
     if status in (429, 503):
         response.headers["retry-after"] = "2"
+    if status == 401:
+        response.headers["www-authenticate"] = "Bearer"
     return response

@@ -2,6 +2,7 @@
 
 import hashlib
 import html
+import re
 from pathlib import Path
 
 from starlette.exceptions import HTTPException
@@ -30,6 +31,8 @@ _POLICY = (
     "manifest-src 'self'; worker-src 'self'; connect-src 'self'{sockets}; base-uri 'none'; "
     "form-action 'self'; frame-ancestors 'none'"
 )
+_POLICY_HOST = re.compile(r"[a-z0-9.-]+(:[0-9]+)?")
+"""A policy cannot name an IPv6 address, or a host with an underscore."""
 _HEADERS = {
     "cache-control": "no-cache",
     "x-content-type-options": "nosniff",
@@ -56,8 +59,8 @@ async def page(call: Call) -> Response:
     base = addresses.base_url(call.config, call.peer, headers)
     text = (FOLDER / "index.html").read_text("utf-8")
     text = text.replace("{{build}}", call.node.build).replace("{{base}}", html.escape(base))
-    host = addresses.host_of(call.config, call.peer, headers)
-    sockets = "" if "[" in host or "_" in host else f" ws://{host} wss://{host}"
+    hosts = {addresses.host_of(call.config, call.peer, headers), call.config.public_host or ""}
+    sockets = "".join(f" ws://{h} wss://{h}" for h in sorted(hosts) if _POLICY_HOST.fullmatch(h))
     policy = {"content-security-policy": _POLICY.format(sockets=sockets)}
     return Response(text, 200, _HEADERS | policy, "text/html")
 

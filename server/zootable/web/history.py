@@ -1,24 +1,24 @@
 """Routes that read a log: past views, replays, records, imports and forks."""
 
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from typing import Literal
 
 from msgspec import Raw
 from msgspec.json import encode
 from starlette.responses import Response
 
-from zootable.live.folded_log import FoldedLog
+from zootable.live.loading import in_slices, read_entries
 from zootable.live.room import Room
-from zootable.match import creation
+from zootable.match import jobs
 from zootable.match.access import Meta, hash_token
 from zootable.match.checks import require_finished, seat_at
-from zootable.match.fold import decide
-from zootable.match.history import dealt_at, encode_history, happenings, view_of
-from zootable.match.parsing import read_record
-from zootable.match.verify import MAX_RECORD_BYTES, require_result, verify
+from zootable.match.history import happenings, view_of
+from zootable.match.verify import MAX_RECORD_BYTES
 from zootable.node import limits
+from zootable.node.work import Answer, Arguments, Priority
 from zootable.store.codes import new_token
-from zootable.store.entries import new_seed, now, read_entry, to_stored
+from zootable.store.entries import new_seed, now
 from zootable.store.logs import FOREVER, Stored, new_tag
 from zootable.web.call import Call
 from zootable.web.endpoint import as_json
@@ -26,21 +26,27 @@ from zootable_protocol import bodies
 from zootable_protocol.record import FORMAT
 from zootable_protocol.refusals import Code, Refusal
 
+_ENTRIES_A_REQUEST = 1000
+"""A longer log counts as several requests."""
 
-async def view(call: Call) -> bodies.ViewAt:
+
+async def view(call: Call) -> Response:
     """The caller's views at `at`, or now. Once the match is over, any seat's."""
     room = await call.room()
     viewer, at = _chosen_viewer(call, room), call.number("at")
     if at is None or at == room.match.seq:
-        return view_of(room.match, viewer)
-    call.charge(limits.HEAVY_REQUESTS)
-    return view_of((await FoldedLog.load(await _log(call, room, at))).match, viewer)
+        return as_json(encode(view_of(room.match, viewer)))
+    return as_json(await _in_worker(call, room, at, jobs.last_view, viewer))
 
 
 async def events(call: Call) -> list[bodies.Happening]:
     """The events that the caller was sent after `after`."""
     room = await call.room()
-    return happenings(room.match, call.viewer(room), call.number("after") or 0)
+    match, after = room.match, call.number("after") or 0
+    newest_first = in_slices(happenings(match, call.viewer(room), after))
+    is_long = match.seq - after >= limits.LONG_MATCH_ENTRIES
+    async with call.node.work.turn(Priority.LONG_LOAD if is_long else Priority.LOAD, call.caller):
+        return [happening async for happening in newest_first][::-1]
 
 
 async def history(call: Call) -> Response:
@@ -53,10 +59,7 @@ async def history(call: Call) -> Response:
         viewer = "all"
     else:
         viewer = _chosen_viewer(call, room)
-    call.charge(limits.HEAVY_REQUESTS)
-    entries = [stored.entry for stored in await _log(call, room, _last_of_play(room))]
-    steps = await call.node.jobs.run(_history, entries, viewer)
-    return as_json(steps)
+    return as_json(await _in_worker(call, room, _last_of_play(room), jobs.history, viewer))
 
 
 async def record(call: Call) -> Response:
@@ -64,9 +67,9 @@ async def record(call: Call) -> Response:
     room = await call.room()
     call.viewer(room)
     require_finished(room.match.table, "The record, which holds every secret,")
-    call.charge(limits.HEAVY_REQUESTS)
     rules = room.match.rules
-    entries = [Raw(stored.entry) for stored in await _log(call, room, _last_of_play(room))]
+    async with _entries(call, room, _last_of_play(room)) as log:
+        entries = list(map(Raw, log))
     whole = {"format": FORMAT, "game": rules.id, "rules": rules.version, "entries": entries}
     return as_json(encode(whole))
 
@@ -75,11 +78,10 @@ async def import_record(call: Call) -> bodies.Imported:
     """Verify a finished record, and store it as a new, read-only match."""
     call.require_passphrase()
     call.charge(limits.IMPORTS)
-    entries = await call.node.jobs.run(_verified, await call.read_body(MAX_RECORD_BYTES))
-    log = [_bare(entry) for entry in entries]
-    token = new_token()
-    log[-1] = log[-1]._replace(meta=encode(Meta(token=hash_token(token), imported=now())))
-    return bodies.Imported(await call.rooms.create(log, FOREVER), token)
+    file, token = await call.read_body(MAX_RECORD_BYTES), new_token()
+    entries = await call.node.work.run(Priority.REPLAY, call.caller, jobs.verified_entries, file)
+    log = await _copied(entries, Meta(token=hash_token(token), imported=now()))
+    return bodies.Imported(await call.store_match(log, FOREVER), token)
 
 
 async def fork(call: Call, body: bodies.NewFork) -> bodies.Seated:
@@ -89,14 +91,11 @@ async def fork(call: Call, body: bodies.NewFork) -> bodies.Seated:
     call.viewer(room)
     require_finished(room.match.table, "A fork")
     call.charge(limits.NEW_TABLES)
-    # A moment in the waiting room stands for the first deal.
-    log = await _log(call, room, max(body.at, dealt_at(room.match)))
-    then = (await FoldedLog.load(log)).match
-    entry, _ = decide(then, creation.fork(then, body, at=now(), seed=new_seed()))
+    await call.charge_storage(0)  # Refused before the work, if it would be after it.
+    _require_entry(room, max(body.at, 1))
+    entries = await _in_worker(call, room, room.match.seq, jobs.forked, body, now(), new_seed())
     token = body.token or new_token()
-    forked = [*(_bare(old.entry) for old in log), to_stored(entry, Meta(token=hash_token(token)))]
-    code = await call.rooms.create(forked, limits.OPEN_TABLE_SECONDS)
-    await (await call.rooms.open(code)).projecting.settle()
+    code = await call.store_table(await _copied(entries, Meta(token=hash_token(token))))
     return bodies.Seated(code, body.seat, token)
 
 
@@ -115,27 +114,34 @@ def _last_of_play(room: Room) -> int:
     return match.moved_at if match.table.status == "finished" else match.seq
 
 
-async def _log(call: Call, room: Room, through: int) -> list[Stored]:
-    if not 1 <= through <= room.match.seq:
-        raise Refusal(Code.BAD_SEQ, f"This match has entries 1 to {room.match.seq}, not {through}.")
+def _require_entry(room: Room, seq: int) -> None:
+    if not 1 <= seq <= room.match.seq:
+        raise Refusal(Code.BAD_SEQ, f"This match has entries 1 to {room.match.seq}, not {seq}.")
+
+
+@asynccontextmanager
+async def _entries(call: Call, room: Room, through: int) -> AsyncIterator[list[bytes]]:
+    """A turn at the replays' pool. The log is read only then, so those who wait hold no memory."""
+    _require_entry(room, through)
     head = room.replica.log.head
-    log = await call.node.store.logs.read(room.code, 1, head.seq)
-    # What the caller may see was judged on one history, so no other will do.
-    if not log or log[-1].tag != head.tag:
-        raise Refusal(Code.UNAVAILABLE, "The match changed meanwhile. Ask again.")
-    return log[:through]
+    call.charge(limits.HEAVY_REQUESTS, 1 + head.seq // _ENTRIES_A_REQUEST)
+    async with call.node.work.turn(Priority.REPLAY, call.caller):
+        yield (await read_entries(call.node.store.logs, room.code, head))[:through]
 
 
-def _bare(entry: bytes) -> Stored:
-    """An entry copied from another log, without its tokens or move ids."""
-    return Stored(new_tag(), entry, b"{}")
+async def _in_worker(
+    call: Call,
+    room: Room,
+    through: int,
+    job: Callable[[list[bytes], *Arguments], Answer],
+    *arguments: *Arguments,
+) -> Answer:
+    async with _entries(call, room, through) as entries:
+        return await call.node.work.pool(Priority.REPLAY).run(job, entries, *arguments)
 
 
-def _history(entries: Sequence[bytes], viewer: int | Literal["all"] | None) -> bytes:
-    return encode_history(list(map(read_entry, entries)), viewer)
-
-
-def _verified(file: bytes) -> list[bytes]:
-    uploaded = read_record(file)
-    require_result(verify(uploaded))
-    return list(map(encode, uploaded.entries))
+async def _copied(entries: list[bytes], last: Meta) -> list[Stored]:
+    """Another log's entries, without their tokens or move ids."""
+    log = [Stored(new_tag(), entry, b"{}") async for entry in in_slices(entries)]
+    log[-1] = log[-1]._replace(meta=encode(last))
+    return log

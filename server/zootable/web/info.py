@@ -11,6 +11,7 @@ from zootable.bundles.registry import GAMES, find_bundle
 from zootable.live import listing
 from zootable.match.state import colours_of
 from zootable.node import limits, metrics
+from zootable.node.work import Priority
 from zootable.web import addresses
 from zootable.web.call import Call
 from zootable_protocol.bodies import GameInfo, Health, QrCode, QrText, ServerInfo, Summary
@@ -58,7 +59,7 @@ async def tables(call: Call) -> list[Summary]:
 async def qr_code(call: Call, body: QrText) -> QrCode:
     """A text as a QR code. It is posted, since a link to a seat holds a token."""
     call.charge(limits.HEAVY_REQUESTS)
-    return QrCode(await call.node.jobs.run(_qr_rows, body.text))
+    return QrCode(await call.node.work.run(Priority.REPLAY, call.caller, _qr_rows, body.text))
 
 
 def _qr_rows(text: str) -> list[str]:

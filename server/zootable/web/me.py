@@ -11,13 +11,15 @@ async def matches(call: Call) -> bodies.MyMatches:
     """The matches in which the caller holds a seat, those that wait for it first."""
     after = call.request.query_params.get("after")
     place = None if after is None else players.read_place(after)
-    return await players.my_matches(call.rooms, call.key(), place, bool(call.number("put_away")))
+    return await players.my_matches(
+        call.rooms, call.caller, call.key(), place, bool(call.number("put_away"))
+    )
 
 
 async def replace_key(call: Call, body: bodies.NewKey) -> bodies.Empty:
     """Move all the caller's seats to a new key, which shuts out every device without it."""
     call.charge(limits.NEW_TABLES)
-    await players.replace_key(call.rooms, call.key(), hash_token(body.token))
+    await players.replace_key(call.rooms, call.caller, call.key(), hash_token(body.token))
     return bodies.Empty()
 
 

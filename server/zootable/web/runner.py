@@ -10,9 +10,11 @@ from tempfile import TemporaryDirectory
 import uvicorn
 from uvicorn.supervisors import Multiprocess
 
+from zootable.node import limits
 from zootable.node.metrics import SHARED_FOLDER_VARIABLE
 from zootable.web.app import create_app
 from zootable.web.config import Config
+from zootable.web.http_protocol import HttpProtocol
 from zootable.web.upgrade import Upgrade
 
 _BACKLOG = 4096
@@ -37,9 +39,11 @@ def run(config: Config, listener: socket.socket) -> bool:
         factory=True,
         workers=config.workers,
         ws=Upgrade,
-        # httptools drops the body of a request that offers HTTP/2, as Java's client does, and
-        # puts no bound on headers.
-        http="h11",
+        # It is h11: httptools drops the body of a request that offers HTTP/2, as Java's
+        # client does, and puts no bound on headers.
+        http=HttpProtocol,
+        # Cookies are shared across ports, so other apps' come too.
+        h11_max_incomplete_event_size=limits.MAX_HEADER_BYTES,
         lifespan="on",
         backlog=_BACKLOG,
         log_config=None,

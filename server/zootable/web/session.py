@@ -8,7 +8,6 @@ from itertools import count
 from msgspec import DecodeError, Struct
 from msgspec.json import Decoder
 
-from zootable.bundles.registry import bundle_of
 from zootable.live.notes import TurnSeen
 from zootable.live.room import Room
 from zootable.live.viewers import Viewer
@@ -17,6 +16,7 @@ from zootable.match.checks import require_turn
 from zootable.match.commands.moves import Move, TakeHint
 from zootable.node import limits
 from zootable.node.metrics import ACK_SECONDS
+from zootable.node.throttle import too_fast
 from zootable.node.websocket import WebSocket
 from zootable.service.rooms import Rooms
 from zootable.store.pipeline import StoreUnavailable
@@ -50,10 +50,10 @@ class Session:
         self._hint: asyncio.Task[None] | None = None
         self._timeout = asyncio.get_running_loop().call_later(limits.HELLO_SECONDS, self._time_out)
 
-    async def receive(self, text: bytes | None, too_fast: bool) -> None:
+    async def receive(self, text: bytes | None, is_too_fast: bool) -> None:
         try:
-            if too_fast:
-                raise limits.too_fast(limits.FRAMES)
+            if is_too_fast:
+                raise too_fast(limits.FRAMES)
             frame = _parse(text)
             if self._room is None:
                 await self._greet(frame)
@@ -89,6 +89,8 @@ class Session:
         viewer = self._viewer
         viewer.token_hash = None if hello.token is None else hash_token(hello.token)
         viewer.wants_advice = hello.advice
+        if hello.token is None:
+            self._node.sockets.check_spectator(self._caller)
         room = await self._rooms.find(self._code, self._caller, viewer.token_hash)
         if viewer.socket.is_open:
             room.attach(viewer)
@@ -144,7 +146,7 @@ class Session:
             await room.play(TakeHint(frame.seq), self._viewer)
             asked = room.match
             require_turn(asked, self._seat(room))
-            choice = await self._node.bots.choose(asked, bundle_of(asked.rules).policy.hint_level)
+            choice = await self._node.bots.hint(asked, self._caller)
             if room.match.game is not asked.game:
                 raise Refusal(Code.STALE, "The game moved on before the hint was ready.")
             self._viewer.send(frames.Hint(frame.id, room.match.seq, choice.action, choice.reason))

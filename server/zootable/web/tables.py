@@ -34,9 +34,7 @@ async def create(call: Call, body: bodies.NewMatch) -> bodies.Seated:
     begin(entry)  # Refuses what no node could fold.
     call.charge(limits.NEW_TABLES)
     token = body.token or new_token()
-    log = [to_stored(entry, Meta(token=hash_token(token)))]
-    code = await call.rooms.create(log, limits.OPEN_TABLE_SECONDS)
-    await (await call.rooms.open(code)).projecting.settle()
+    code = await call.store_table([to_stored(entry, Meta(token=hash_token(token)))])
     return bodies.Seated(code, 0, token)
 
 
@@ -89,6 +87,7 @@ async def rematch(call: Call) -> bodies.Seated:
     old.access.require_seat(call.token_hash)
     require_finished(old.match.table, "A rematch")
     call.charge(limits.NEW_TABLES)
+    await call.charge_storage(1)
     room = await play_again(call.rooms, old, call.token_hash)
     await room.projecting.settle()
     return bodies.Seated(room.code, room.access.require_seat(call.token_hash), call.token)
