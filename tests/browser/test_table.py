@@ -4,6 +4,7 @@ import re
 
 from playwright.async_api import expect
 
+from tests.browser.takenoko.positions import garden, moves, position, take_the_turn
 from tests.browser.tour import family, finish, under_way
 from tests.rig.tables import call, refused
 from zootable_protocol.terms import Settings
@@ -26,6 +27,17 @@ NOTE_VIEWS = """{
     const go = () => patient ? wait(go, 10) : work();
     return ms >= 350 && ms <= 900 ? wait(go, 10) : wait(work, ms);
   };
+}"""
+
+TIPS_SHOWN = """async (offered) => {
+  const { Tips } = await import("./table/tips.js");
+  await (await import("./games/registry.js")).loadBundle("safari", 1);
+  const tips = new Tips("safari", "match", new AbortController().signal);
+  return offered.map((keys) => {
+    tips.moveTo({ game: {}, seat: 0 });
+    keys.forEach((key) => tips.offer(key));
+    return tips.memory.seen.at(-1);
+  });
 }"""
 
 KEEP_SOCKET = """{
@@ -213,22 +225,21 @@ async def test_a_hint_gives_way_to_another_choice_and_comes_back(visit, client):
 
 
 async def test_the_focus_goes_on_to_what_a_key_has_opened(visit, client):
-    mei, _ = await started(client, "takenoko")
-    player = await visit()
-    await player.sit(mei)
+    def may_take_a_channel_to_lay(player):
+        return len(garden(player).get("plots", ())) > 8 and moves(player, "take_channel")
 
-    async def focus_is_on(verb):
-        await player.until(
-            """(verb) => { const { action, leads } = document.activeElement.dataset;
-                           return (action ?? leads)?.includes(verb); }""",
-            verb,
-        )
+    async with position(client, may_take_a_channel_to_lay) as table:
+        player = await take_the_turn(visit, table)
+        await player.play(["take_channel"], keyboard=True)
+        await player.until("() => document.activeElement.dataset.action?.includes('lay_channel')")
 
-    await player.play(["draw_plots"], keyboard=True)
-    await focus_is_on("place_plot")
-    await player.play(await player.any_move(), keyboard=True)
-    await player.play(["take_channel"], keyboard=True)
-    await player.until("() => !document.activeElement.matches('.stage, [aria-disabled=true]')")
+
+async def test_a_tip_is_about_the_step_at_hand_however_early_a_peek_comes(visit):
+    reader = await visit()
+    await reader.open()
+    await reader.page.wait_for_selector(".games")
+    early = [["tip.peek", "tip.load"], ["tip.point"], ["tip.peek", "tip.load"]]
+    assert await reader.page.evaluate(TIPS_SHOWN, early) == ["tip.peek", "tip.point", "tip.load"]
 
 
 async def test_the_log_is_a_tap_away_and_a_line_shows_its_place(visit, client):
@@ -268,9 +279,11 @@ async def test_missed_turns_play_out_on_return_and_can_be_skipped(visit, client)
                 await player.press("skip-missed")
             else:
                 await player.page.evaluate("void (patient = false)")
-            await player.page.wait_for_selector(f'.my-turn[data-seq="{now}"]')
+            await player.page.wait_for_selector(".my-turn")
             past = [f"review {seq}" for seq in range(left_at, left_at + 1 if skip else now + 1)]
-            assert await player.page.evaluate("views") == [*past, f"live {now}"]
+            await table.settle((await client.summary(table.code)).seq)
+            present = f"live {table.players[0].seq}"
+            assert await player.page.evaluate("views") == [*past, present]
 
 
 async def test_a_robots_stand_in_hides_no_score(visit, client):

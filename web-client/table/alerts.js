@@ -1,18 +1,16 @@
 /** What nobody at a table must miss: the clock, the last round, a pause, and who wants a seat. */
 
 /** @import { GameEvent } from "../kit/board.d.ts" */
-/** @import { Child } from "../kit/dom.js" */
+/** @import { Banners } from "./banners.js" */
 /** @import { Viewer } from "../net/viewer.js" */
 /** @import { MatchScreen } from "../screens/match.js" */
 /** @import { TableLayout } from "./layout.js" */
 import { fill, h } from "../kit/dom.js";
 import { t } from "../kit/i18n.js";
-import { nameOf, namesAt } from "../ui/avatar.js";
-import { button } from "../ui/controls.js";
+import { namesAt } from "../ui/avatar.js";
 import { notice } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
 import { narrate } from "./log.js";
-import { Requests } from "./requests.js";
 import { isPaused } from "./views.js";
 
 /** The events that get a notice as well as their line in the log. */
@@ -26,38 +24,20 @@ const NOTABLE = [
   "ended",
 ];
 
-/** A box that is filled again only when its subject changes, so that its buttons stay put. */
-class Banner {
-  #subject = "";
-
-  /** @param {string} kind */
-  constructor(kind) {
-    this.element = h("div", { class: kind, role: "status", "data-guarded": true });
-  }
-
-  /** @type {(subject: string, content: () => Child[]) => void} No subject empties it. */
-  show = (subject, content) => {
-    if (this.#subject === (this.#subject = subject)) return;
-    fill(this.element, ...subject ? content() : []);
-  };
-}
+/** @typedef {{ screen: MatchScreen, layout: TableLayout, viewer: Viewer, signal: AbortSignal }} Watched */
 
 export class Alerts {
-  #requests = new Requests();
-  #away = new Banner("alert");
-  #idle = new Banner("alert");
-  #pause = new Banner("paused");
-  element = h("div", "alerts", this.#requests.element, this.#away.element, this.#idle.element);
+  element = h("div", { class: "alerts", "aria-live": "polite" });
   /** Lies over the board. */
-  paused = this.#pause.element;
+  overlay = h("div", "overlay");
+  /** Most games need none, so they are loaded with the first. */
+  #banners = /** @type {Banners | null} */ (null);
   #clock = h("span", { class: "badge clock", role: "timer" });
   #lastRound = h("span", "badge last-round", t("table.last_round"));
   #watchers = h("span", "badge");
   #timer = 0;
-  /** The idle seat that this device has chosen to wait for. */
-  #excused = /** @type {number | undefined} */ (undefined);
 
-  /** @param {{ screen: MatchScreen, layout: TableLayout, viewer: Viewer, signal: AbortSignal }} table */
+  /** @param {Watched} table */
   constructor(table) {
     this.table = table;
     table.layout.badges.append(this.#lastRound, this.#clock, this.#watchers);
@@ -73,10 +53,16 @@ export class Alerts {
     this.#watchers.title = t("table.watching", { n });
     fill(this.#watchers, icon("eye"), n, h("span", "sr-only", t("table.watching", { n: "" })));
     this.#tick();
-    this.#requests.show(viewer);
-    this.#offerSeatBack();
-    this.#offerRobot();
-    this.#offerResume();
+    const away = Object.values(table.seats).some((seat) => seat.away);
+    if (this.#banners) this.#banners.show();
+    else if (away || table.paused || presence.requests?.length || presence.idle !== undefined) {
+      this.#loadBanners();
+    }
+  }
+
+  async #loadBanners() {
+    const { Banners } = await import("./banners.js");
+    (this.#banners ??= new Banners(this.table, this.element, this.overlay)).show();
   }
 
   /** @param {GameEvent[]} events */
@@ -97,57 +83,5 @@ export class Alerts {
     fill(this.#clock, icon("clock"), time);
     this.#clock.classList.toggle("urgent", seconds <= 10);
     if (remaining) this.#timer = setTimeout(() => this.#tick(), remaining % 1000 + 5);
-  }
-
-  #offerSeatBack() {
-    const { viewer: { table }, screen: { client } } = this.table;
-    const away = client.viewers.find(({ seat }) =>
-      !table.result && seat !== null && table.seats[seat].away
-    );
-    const takeBack = () => away?.call("POST", `/seats/${away.seat}/hand-over?seq=${away.seq}`, {});
-    this.#away.show(String(away?.seat ?? ""), () => [
-      h("p", null, t("table.bot_plays", { name: table.seats[String(away?.seat)].name })),
-      button(t("table.take_back"), takeBack, { key: "take-back", primary: true }),
-    ]);
-  }
-
-  #offerRobot() {
-    const { viewer: { table, presence, seq }, screen: { client } } = this.table;
-    const { idle } = presence;
-    if (idle !== this.#excused) this.#excused = undefined;
-    const offered = idle !== undefined && idle === table.turn && idle !== this.#excused &&
-      client.leader && !client.at(idle) && !table.seats[idle].bot && !isPaused(table);
-    const standIn = () =>
-      client.leader?.call("POST", `/seats/${idle}/hand-over?seq=${seq}`, { bot: "normal" });
-    const wait = () => {
-      this.#excused = idle;
-      this.show();
-    };
-    this.#idle.show(offered ? String(idle) : "", () => [
-      h("p", null, t("table.idle", { name: nameOf(table.seats[String(idle)]) })),
-      h(
-        "div",
-        "row",
-        button(t("table.wait"), wait, { key: "wait" }),
-        button(t("table.stand_in"), standIn, { key: "stand-in", icon: "robot" }),
-      ),
-    ]);
-  }
-
-  #offerResume() {
-    const { viewer: { table }, screen: { client } } = this.table;
-    const resume = () => client.leader?.call("POST", "/pause", { paused: false });
-    const host = nameOf(table.seats[table.host]);
-    this.#pause.show(isPaused(table) ? `${!!client.leader} ${host}` : "", () => [
-      h(
-        "div",
-        null,
-        icon("pause"),
-        h("h2", null, t("table.paused")),
-        client.leader
-          ? button(t("table.resume"), resume, { icon: "play", key: "resume", primary: true })
-          : h("p", null, t("table.paused.about", { name: host })),
-      ),
-    ]);
   }
 }

@@ -42,10 +42,10 @@ export class CatchUp {
 
   /** @param {number} seen The last entry that was shown. Says whether there is catching up to do. */
   start(seen) {
-    const { seat, seq, table, remaining, pending } = this.live.viewer;
+    const { seat, seq, table, pending } = this.live.viewer;
     if (this.running) return true;
     const wanted = seat !== null && seen < seq && !table.result && !pending && !document.hidden;
-    if (!wanted || (remaining ?? Infinity) < HURRY || this.live.covered) return false;
+    if (!wanted || this.#hurried || this.live.handover.holder.covered) return false;
     const run = this.#run = {};
     this.#timer = setTimeout(() => this.stop(), PATIENCE);
     this.#load(seen).then(
@@ -53,6 +53,15 @@ export class CatchUp {
       () => this.#run === run && this.stop(),
     );
     return true;
+  }
+
+  /** The time that is left arrives after the table does. */
+  mindTheClock() {
+    if (this.#hurried) this.stop();
+  }
+
+  get #hurried() {
+    return !!this.live.handover.due && (this.live.viewer.remaining ?? Infinity) < HURRY;
   }
 
   stop() {

@@ -37,6 +37,7 @@ export class Curtain {
     if (JSON.stringify(drawn) === JSON.stringify(this.#drawn)) return;
     this.#drawn = drawn;
     element.hidden = !drawn;
+    element.parentElement?.classList.toggle("veiled", !!drawn);
     if (!drawn) return fill(element);
     const { why, seats } = drawn, owner = why === "covered" ? null : seats[0][1];
     const heading = t(`table.curtain.${why}`, { name: owner && nameOf(owner) });

@@ -1,36 +1,26 @@
-/** The table while a match is played or watched: whose view is on the screen, and when. */
+/** The table while a match is played or watched: it keeps the screen in step with the server. */
 
 /** @import { GameEvent, View } from "../kit/board.d.ts" */
 /** @import { Happening, Viewer, ViewerEvent } from "../net/viewer.js" */
 /** @import { MatchScreen } from "../screens/match.js" */
-/** @import { Drawn } from "./curtain.js" */
 import { t } from "../kit/i18n.js";
-import { sound, vibrate } from "../kit/sound.js";
 import { kept } from "../net/saved-matches.js";
 import { namesAt } from "../ui/avatar.js";
 import { button } from "../ui/controls.js";
 import { complain } from "../ui/dialog.js";
 import { Alerts } from "./alerts.js";
 import { CatchUp } from "./catch-up.js";
-import { Curtain } from "./curtain.js";
-import { Holder, inCommon } from "./holder.js";
+import { END_DELAY, Handover } from "./handover.js";
 import { TableLayout } from "./layout.js";
 import { lastSeen, markSeen } from "./seen.js";
 import { Tips } from "./tips.js";
 import { Tools } from "./tools.js";
-import { canMove, eventsIn, ownView, publicView } from "./views.js";
+import { eventsIn, ownView, publicView } from "./views.js";
 
-/** Long enough to see how a turn, or the game, ended. */
-const END_DELAY = 1400;
 /** How long an entry waits for a second seat's copy, which tells what in it is public. */
 const COPY_WAIT = 250;
 
 export class LiveTable {
-  #holder = new Holder();
-  #curtain = new Curtain((seat) => this.#lift(seat));
-  /** Runs from the start of a turn at this device until the device is offered to its player. */
-  #passTimer = 0;
-  #lastDue = /** @type {Viewer | undefined} */ (undefined);
   /** Entries that the viewer has and the screen does not show yet. */
   #unshown = /** @type {Happening[]} */ ([]);
   #copyTimer = 0;
@@ -48,9 +38,11 @@ export class LiveTable {
   constructor(screen, signal) {
     const { client, bundle } = this.screen = screen;
     this.signal = signal;
-    this.#lastDue = this.#due;
-    /** Whose view the screen has, or would have but for its secrets. */
-    this.viewer = this.#lastDue ?? client.lead;
+    this.handover = new Handover(client, signal, {
+      conceal: () => this.#conceal(),
+      refresh: (jumped) => jumped ? this.#jump() : this.show(),
+      focus: () => this.layout.focusBoard(),
+    });
     this.guided = !!kept(client.match).guided;
     this.tips = new Tips(bundle.info.id, client.match, signal);
     this.layout = new TableLayout(bundle, {
@@ -63,8 +55,8 @@ export class LiveTable {
     this.catchUp = new CatchUp(this, () => this.#jump());
     const { element } = this.layout;
     element.append(
-      this.alerts.paused,
-      this.#curtain.element,
+      this.alerts.overlay,
+      this.handover.curtain.element,
       this.tips.element,
       this.alerts.element,
     );
@@ -73,39 +65,17 @@ export class LiveTable {
     client.listen((viewer, event) => this.#onEvent(viewer, event), signal);
     document.addEventListener("visibilitychange", () => this.#onVisibility(), { signal });
     signal.addEventListener("abort", () => {
-      [this.#passTimer, this.#copyTimer].forEach(clearTimeout);
-      if (this.shared && this.#exposed) this.layout.wipe();
+      clearTimeout(this.#copyTimer);
+      if (this.handover.shared && this.#exposed) this.layout.wipe();
     });
     this.#ended = !!this.viewer.table.result &&
       (lastSeen(client.match) ?? Infinity) >= this.viewer.seq;
     this.#resume();
-    if (this.#lastDue) sound("turn");
   }
 
-  /** Whether several people play at this device. */
-  get shared() {
-    return this.screen.client.viewers.length > 1;
-  }
-
-  /** Whether the screen may show what only `viewer` should see. */
-  get trusted() {
-    const { seat, covered } = this.#holder;
-    return !covered && (!this.shared || seat === this.viewer.seat || !!this.viewer.table.result);
-  }
-
-  get covered() {
-    return this.#holder.covered;
-  }
-
-  /** The person at this device whose turn it is. */
-  get #due() {
-    return this.screen.client.viewers.find(canMove);
-  }
-
-  /** The other seat at this device that has heard the most. @returns {Viewer | undefined} */
-  get #other() {
-    const others = this.screen.client.viewers.filter((one) => one !== this.viewer);
-    return others.sort((a, b) => b.seq - a.seq)[0];
+  /** @returns {Viewer} */
+  get viewer() {
+    return this.handover.viewer;
   }
 
   /** @param {Parameters<Viewer["request"]>[0]} request */
@@ -123,14 +93,14 @@ export class LiveTable {
   /** @param {GameEvent[]} [events] */
   show(events = [], jumped = false) {
     if (this.catchUp.running || this.#unshown.length) return;
-    const { viewer, layout, trusted } = this;
+    const { viewer, layout, handover } = this, { trusted } = handover;
     if (viewer.hint !== this.#hint.given) this.#copyHint();
     const own = ownView(viewer, { hint: this.#hint.copy, guided: this.guided });
     const secret = own.seat !== null && this.screen.bundle.game.secret(own);
-    const hidden = this.#holder.covered || secret && !trusted;
-    const view = hidden ? publicView(own, eventsIn(this.#visible(viewer.happenings))) : own;
-    this.#updateCurtain(hidden);
-    this.#exposed ||= secret && !hidden;
+    const hidden = this.handover.holder.covered || secret && !trusted;
+    const view = hidden ? publicView(own, eventsIn(this.handover.visible(viewer.happenings))) : own;
+    handover.updateCurtain(hidden, layout.view?.seat === own.seat && layout.view.legal.length > 0);
+    this.#exposed ||= trusted;
     this.tips.moveTo(view);
     layout.show(view, events, jumped, viewer.presence);
     if (!document.hidden) markSeen(viewer.match, view.seq);
@@ -145,7 +115,7 @@ export class LiveTable {
 
   cover() {
     this.catchUp.stop();
-    this.#holder.cover();
+    this.handover.holder.cover();
     this.layout.wipe();
     this.#jump();
   }
@@ -161,34 +131,33 @@ export class LiveTable {
     this.#hint = { given: hint, copy: hint && { ...hint } };
   }
 
-  /** @param {Happening[]} happenings The viewer's. As much of them as the screen may tell. */
-  #visible(happenings) {
-    return this.trusted ? happenings : inCommon(happenings, this.#other?.happenings ?? []);
-  }
-
   /** @type {(viewer: Viewer, event: ViewerEvent) => void} */
   #onEvent = (viewer, event) => {
     const { client } = this.screen;
-    if (!client.viewers.includes(this.viewer)) return this.#switchTo(client.lead, null);
-    if (this.catchUp.running) return this.#showStatus();
+    if (!client.viewers.includes(this.viewer)) return this.handover.switchTo(client.lead);
+    if (this.catchUp.running) {
+      this.catchUp.mindTheClock();
+      return this.#showStatus();
+    }
+    // Whichever seat's socket first hears that the turn has passed.
+    if (event.type === "update" && (viewer === this.viewer || event.seq > this.viewer.seq)) {
+      this.handover.holder.follow(/** @type {GameEvent[]} */ (event.events));
+      this.#conceal();
+    }
     if (viewer !== this.viewer && event.type !== "events") {
       return this.#unshown.length ? this.#advance() : this.#showStatus();
     }
     switch (event.type) {
       case "snapshot":
         // Anything may have happened while the connection was down.
-        if (event.seq !== this.layout.view?.seq) this.#holder.release();
+        if (event.seq !== this.layout.view?.seq) this.handover.holder.release();
         return this.#resume();
       case "events":
         this.#rewriteLog();
         return this.show();
-      case "update": {
-        const events = /** @type {GameEvent[]} */ (event.events);
-        this.#holder.follow(events);
-        this.#conceal();
-        this.#unshown.push({ seq: event.seq, events });
+      case "update":
+        this.#unshown.push({ seq: event.seq, events: /** @type {GameEvent[]} */ (event.events) });
         return this.#advance();
-      }
       case "advice":
       case "hint":
         return this.show();
@@ -204,7 +173,7 @@ export class LiveTable {
   #onVisibility() {
     if (!document.hidden) return this.#resume(false);
     // A shared device that has gone dark may wake in anyone's hands.
-    this.#holder.release();
+    this.handover.holder.release();
     if (this.#conceal()) this.show();
   }
 
@@ -213,8 +182,7 @@ export class LiveTable {
     const { match, seq } = this.viewer;
     this.#conceal();
     if (this.catchUp.start(lastSeen(match) ?? seq)) {
-      this.#curtain.show(null);
-      this.layout.element.classList.remove("veiled");
+      this.handover.curtain.show(null);
       this.#showStatus();
     } else if (jumped) this.#jump();
     else this.show();
@@ -230,14 +198,14 @@ export class LiveTable {
 
   /** Show the entries that have come, as soon as it is known how much of them may be shown. */
   #advance(patient = true) {
-    const { viewer, layout } = this, other = this.#other;
-    if (patient && !this.trusted && other?.connected && other.seq < viewer.seq) {
+    const { viewer, layout } = this, other = this.handover.other;
+    if (patient && !this.handover.trusted && other?.connected && other.seq < viewer.seq) {
       this.#copyTimer ||= setTimeout(() => this.#advance(false), COPY_WAIT);
       return this.#showStatus();
     }
     clearTimeout(this.#copyTimer);
     this.#copyTimer = 0;
-    const happenings = this.#visible(this.#unshown.splice(0));
+    const happenings = this.handover.visible(this.#unshown.splice(0));
     for (const one of happenings) layout.log.add(one, namesAt(viewer.table));
     const events = happenings.flatMap((one) => one.events);
     if (events.some(({ type }) => type === "undone")) this.show([], true);
@@ -257,12 +225,12 @@ export class LiveTable {
   /** If the screen shows secrets and no longer may, remove every trace. Says whether it did. */
   #conceal() {
     const { layout } = this;
-    if (!this.#exposed || this.trusted || !layout.view) return false;
+    if (!this.#exposed || this.handover.trusted || !layout.view) return false;
     this.#exposed = false;
     layout.wipe();
     this.tips.clear();
     const { seq } = layout.view;
-    const past = this.#visible(this.viewer.happenings.filter((one) => one.seq <= seq));
+    const past = this.handover.visible(this.viewer.happenings.filter((one) => one.seq <= seq));
     layout.log.replace(past, namesAt(layout.view.table));
     layout.show(publicView(layout.view, eventsIn(past)), [], true, this.viewer.presence);
     return true;
@@ -271,7 +239,7 @@ export class LiveTable {
   #rewriteLog() {
     const { happenings, table } = this.viewer, next = this.#unshown[0]?.seq ?? Infinity;
     this.layout.log.replace(
-      this.#visible(happenings.filter(({ seq }) => seq < next)),
+      this.handover.visible(happenings.filter(({ seq }) => seq < next)),
       namesAt(table),
     );
   }
@@ -281,71 +249,12 @@ export class LiveTable {
     this.alerts.show();
     const busy = this.viewer.pending !== null || this.#unshown.length > 0 || this.catchUp.running;
     this.layout.element.toggleAttribute("data-busy", busy);
-    this.#notePlayerDue();
-  }
-
-  /** Chime as a turn comes to this device, and pass the device once the last move has been seen. */
-  #notePlayerDue() {
-    const due = this.#due, arrived = due && due !== this.#lastDue;
-    if (due && !this.#lastDue) {
-      sound("turn");
-      vibrate(40);
-    }
-    this.#lastDue = due;
-    if (!due || due === this.viewer && (!arrived || this.trusted)) return;
-    this.#passTimer ||= setTimeout(() => {
-      this.#passTimer = 0;
-      const next = this.#due ?? this.viewer;
-      if (next === this.viewer) return this.show();
-      this.#switchTo(next, null);
-      if (this.#curtain.element.hidden) sound("turn");
-    }, END_DELAY);
-  }
-
-  /**
-   * @param {Viewer} viewer
-   * @param {number | null} holder
-   */
-  #switchTo(viewer, holder) {
-    this.#holder.release();
-    this.#conceal();
-    this.viewer = viewer;
-    if (holder !== null) this.#holder.take(holder);
-    this.#jump();
-  }
-
-  /** @param {number | null} seat */
-  #lift(seat) {
-    const viewer = seat === null ? undefined : this.screen.client.at(seat);
-    if (!viewer) this.#holder.take(null);
-    this.#switchTo(viewer ?? this.viewer, viewer ? seat : null);
-    this.layout.focusBoard();
-  }
-
-  /** @param {boolean} hidden Whether the board is given less than the viewer's own view. */
-  #updateCurtain(hidden) {
-    this.#notePlayerDue();
-    const { viewer, shared } = this;
-    /** @type {(one: Viewer) => Drawn["seats"][number]} */
-    const seated = ({ seat }) => [Number(seat), viewer.table.seats[Number(seat)]];
-    /** @type {Drawn | null} */
-    let drawn = null;
-    if (shared && hidden && canMove(viewer) && !this.#passTimer) {
-      // Someone who was playing a moment ago has the device already.
-      const { seat, legal } = this.layout.view ?? {};
-      const playing = seat === viewer.seat && legal?.length ||
-        this.#curtain.isPrivateTo(viewer.seat);
-      drawn = { why: playing ? "private" : "pass", seats: [seated(viewer)] };
-    } else if (this.#holder.covered) {
-      drawn = { why: "covered", seats: shared ? this.screen.client.viewers.map(seated) : [] };
-    }
-    this.layout.element.classList.toggle("veiled", !!drawn);
-    this.#curtain.show(drawn);
+    this.handover.followTurn();
   }
 
   /** @param {number} seat A shared device has this in its bar of tools. */
   #coverButton(seat) {
-    if (this.shared || seat !== this.viewer.seat || this.viewer.table.result) return null;
+    if (this.handover.shared || seat !== this.viewer.seat || this.viewer.table.result) return null;
     return button(t("table.cover.long"), () => this.cover(), { icon: "eye", key: "cover-screen" });
   }
 }

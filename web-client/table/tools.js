@@ -6,6 +6,7 @@ import { t } from "../kit/i18n.js";
 import { DOUBLE_TAP } from "../kit/presses.js";
 import { button } from "../ui/controls.js";
 import { notice } from "../ui/dialog.js";
+import { isPaused } from "./views.js";
 
 export class Tools {
   /** When undo was last tapped, unless a move has come since. */
@@ -44,10 +45,10 @@ export class Tools {
     const { react, cover, restart, undo, hint, replay, results } = this.buttons;
     const playing = seat !== null && table.status === "playing";
     react.hidden = seat === null;
-    cover.hidden = !playing || !this.live.shared;
+    cover.hidden = !playing || !this.live.handover.shared;
     this.live.layout.tools.classList.toggle("many", !cover.hidden);
     // With no secret on show, the curtain is the way to one's own view.
-    const open = this.live.trusted || this.#myTurn;
+    const open = this.live.handover.trusted || this.#myTurn;
     /** @type {Element} */ (cover.lastChild).textContent = t(
       open ? "table.cover" : "table.my_view",
     );
@@ -67,6 +68,7 @@ export class Tools {
 
   #whyNoUndo() {
     const mine = this.live.viewer.private;
+    if (isPaused(this.live.viewer.table)) return "table.paused";
     if (!this.#myTurn) return "table.no_undo.turn";
     return mine?.undo ? null : `table.no_undo.${mine?.undo_barrier ?? "nothing"}`;
   }
@@ -81,6 +83,7 @@ export class Tools {
   }
 
   #hint() {
+    if (isPaused(this.live.viewer.table)) return notice(t("table.paused"));
     if (!this.#myTurn) return notice(t("refusal.not_your_turn"));
     if (this.live.viewer.hint) return this.live.repeatHint();
     return this.live.request({ type: "ask_hint" });

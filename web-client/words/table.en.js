@@ -40,7 +40,7 @@ export default {
   "table.curtain.covered": "The screen is covered",
   "table.cover": "Cover",
   "table.cover.long": "Cover the screen",
-  "table.my_view": "My view",
+  "table.my_view": "Look",
   "table.uncover": "Show the table",
   "table.missed": "Since you were away…",
   "table.skip": "Skip",

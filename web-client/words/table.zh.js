@@ -40,7 +40,7 @@ export default {
   "table.curtain.covered": "畫面蓋起來了",
   "table.cover": "蓋住",
   "table.cover.long": "蓋住畫面",
-  "table.my_view": "我的畫面",
+  "table.my_view": "查看",
   "table.uncover": "回到桌面",
   "table.missed": "你不在的時候……",
   "table.skip": "跳過",
