@@ -48,9 +48,6 @@ export const callWithRetry = async (...request) => {
   }
 };
 
-/** @deprecated Use `callWithRetry`. */
-export const insist = callWithRetry;
-
 /** @type {Map<string, unknown>} */
 const known = new Map();
 

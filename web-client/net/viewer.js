@@ -13,7 +13,6 @@ import { Socket } from "./socket.js";
  * A frame that has been taken in, or a change in the connection itself.
  * @typedef {Protocol.ServerFrame | { type: "status" | "events" } | { type: "ended", why: Refusal }} ViewerEvent
  */
-/** @typedef {ViewerEvent} News Deprecated: use `ViewerEvent`. */
 
 /** After any other refusal it is worth connecting again. */
 const FINAL = [
@@ -85,11 +84,6 @@ export class Viewer {
   /** Milliseconds left in this turn, or null while no clock runs. */
   get remaining() {
     return this.#deadline === null ? null : Math.max(0, this.#deadline - performance.now());
-  }
-
-  /** @deprecated Use `remaining`. */
-  get deadline() {
-    return this.remaining === null ? null : Date.now() + this.remaining;
   }
 
   /**
