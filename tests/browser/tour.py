@@ -111,6 +111,9 @@ async def interruptions(visitor, client, game, language):
     await visitor.open()
     await page.wait_for_selector('[data-key="level"]')
     yield "home-after-a-game"
+    await _sheet(visitor, "device", "players")
+    await visitor.key("add-player").wait_for()
+    yield "players"
     async with under_way(client, game, language, GAMES[game].max_players) as table:
         await table.play(6)
     (host, guest, *_), path = table.seats, f"/api/matches/{table.code}"
@@ -134,7 +137,8 @@ async def interruptions(visitor, client, game, language):
     await visitor.press("refuse")
     await visitor.key("log").dispatch_event("click")
     yield "log"
-    await visitor.sit(guest)
+    # The curtain is for whoever is on turn, once a second seat is at the device.
+    await visitor.sit(table.seats[(await client.summary(table.code)).turn or 1])
     await page.wait_for_selector(".curtain")
     yield "curtain"
 

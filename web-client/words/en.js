@@ -228,6 +228,7 @@ export default {
   "refusal.id_reused": "That move got mixed up. Please make it again.",
   "refusal.cannot_undo": "That move cannot be taken back.",
   "refusal.hints_off": "The host has turned hints off.",
+  "refusal.cheers_off": "The host has turned cheering off.",
   "refusal.rate_limited": "Too fast! Wait a moment.",
   "refusal.server_full": "The server is busy. Try again soon.",
   "refusal.unavailable": "The server cannot save just now. Try again in a moment.",

@@ -226,6 +226,7 @@ export default {
   "refusal.id_reused": "這一步送出時出了差錯，請再走一次。",
   "refusal.cannot_undo": "這一步不能收回。",
   "refusal.hints_off": "桌主關閉了提示。",
+  "refusal.cheers_off": "桌主關閉了觀眾加油。",
   "refusal.rate_limited": "太快了！請稍等一下。",
   "refusal.server_full": "伺服器忙碌中，請稍後再試。",
   "refusal.unavailable": "伺服器暫時無法儲存，請稍後再試。",
