@@ -168,7 +168,7 @@ async def test_anyone_can_cover_the_screen_and_look_at_their_own_view(visit, cli
         await device.sees("Pass to Grandpa")
         await expect(seat_shown).to_have_attribute("data-seat", "")
 
-        # Neither half of a double tap that began on the board lifts a curtain, but a thumb may rest.
+        # The second half of a double tap lifts no curtain, and a resting thumb stops no tap.
         await device.page.wait_for_selector(".curtain:not(.closing)")
         x, y = await hand.middle(device.key("lift"))
         await hand.wait(1000)

@@ -324,3 +324,19 @@ async def test_a_pause_stops_the_board_and_a_leader_can_go_on(visit, client):
     await host.page.evaluate(HEAR, idle)
     await host.press("stand-in")
     await host.hears("A robot now plays for Grandpa")
+
+
+async def test_a_players_sheet_lists_every_helper_and_covers_the_screen(visit, client):
+    mei, *_ = await started(client, "touch")
+    helpers = ["keep_peeks", "slow_fade", "wide_window", "whole_outline"]
+    await call(client, mei, "PATCH", "/seats/0", {"helpers": helpers})
+    player = await visit()
+    await player.sit(mei)
+    await player.page.locator(".chip").first.click()
+    listed = player.page.locator(".sheet .helpers")
+    await expect(listed).to_contain_text("Remember my peeks")
+    assert await listed.evaluate("(one) => one.scrollWidth <= one.clientWidth")
+    await player.press("cover-screen")
+    await expect(player.page.locator(".board")).to_be_hidden()
+    await player.press("uncover")
+    await player.play(["reach"])
