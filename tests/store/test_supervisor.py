@@ -65,6 +65,7 @@ def test_damage_within_one_match_marks_that_match_alone(data, damage, cause):
 
 def test_a_deleted_or_expired_match_is_off_the_disk_after_the_next_start(data):
     with embedded_store(data) as url, redis.from_url(url) as store:
+        on(url, lambda store: store.notes.put(keys.notes_key(CODES[0]), "request", b"Mei", 900))
         assert on(url, lambda store: store.logs.delete(CODES[0]))
         store.pexpire(keys.log_key(CODES[1]), 1)
     with embedded_store(data) as url:

@@ -50,7 +50,10 @@ def repair(data: Path) -> Report:
         files, report, scratch = StoreFiles(folder), Report(), folder / "repairing"
         shutil.rmtree(scratch, ignore_errors=True)
         try:
-            with embedded_store(scratch) as url, redis.from_url(url) as store:
+            with (
+                embedded_store(scratch) as url,
+                redis.from_url(url, protocol=2, socket_timeout=None) as store,
+            ):
                 pipeline = store.pipeline(transaction=False)
                 for command in _sound_commands(_read(files, report), report):
                     pipeline.execute_command(*command)
