@@ -80,7 +80,9 @@ async def test_sigterm_finishes_an_append_and_waits_for_no_stalled_peer(store, t
             host, _ = await seat(client)
             await client.start(host)
         answer, half_a_request = await asyncio.open_connection("127.0.0.1", node.port)
-        half_a_request.write(b"POST /api/matches HTTP/1.1\r\nHost: x\r\nContent-Length: 9\r\n\r\n{")
+        half_a_request.write(
+            b"POST /api/matches HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n{"
+        )
         async with (
             bare(node, host.match, host.token) as mover,
             bare(node, host.match) as spectator,

@@ -46,7 +46,7 @@ class StoreProcess:
         self._address = address
         self.log_file = folder / "store.log"
         # It stays open, since it is the only way in once the socket's file has been deleted.
-        self._admin = UnixDomainSocketConnection(  # type: ignore[no-untyped-call]
+        self._admin = UnixDomainSocketConnection(  # type: ignore[abstract, no-untyped-call]
             str(address), socket_timeout=START_SECONDS, protocol=2
         )
         address.parent.mkdir(mode=0o700, exist_ok=True)
@@ -120,7 +120,7 @@ class StoreProcess:
 
     def _ask(self, command: tuple[str | int, ...]) -> Any:
         self._admin.send_command(*command)  # type: ignore[no-untyped-call]
-        return self._admin.read_response()  # type: ignore[no-untyped-call]
+        return self._admin.read_response()
 
     def _wait_for_rewrite(self) -> dict[str, str]:
         while True:
