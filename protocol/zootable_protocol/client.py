@@ -46,10 +46,12 @@ class Client:
     async def __aexit__(self, *_: object) -> None:
         await self._http.aclose()
 
-    def connect(self, match: str, token: str | None = None, *, advice: bool = False) -> Connection:
+    def connect(
+        self, match: str, token: str | None = None, *, advice: bool = False, lean: bool = False
+    ) -> Connection:
         """A seat's socket or, without a token, a spectator's. Open it with `async with`."""
         url = f"ws{self.url.removeprefix('http')}{_path(match)}/socket"
-        return Connection(url, token, advice=advice)
+        return Connection(url, token, advice=advice, lean=lean)
 
     async def games(self) -> list[bodies.GameInfo]:
         return await self.request("GET", "/api/games", list[bodies.GameInfo])

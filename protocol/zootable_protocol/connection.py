@@ -12,6 +12,7 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, WebSocketException
 
 from . import frames
+from .advice import patched
 from .mirror import Mirror, OutOfStep
 from .refusals import Code, Refusal
 from .terms import PROTOCOL, Emote, JsonObject
@@ -31,7 +32,13 @@ class Connection(Mirror):
     """
 
     def __init__(
-        self, url: str, token: str | None = None, *, advice: bool = False, patience: float = 60
+        self,
+        url: str,
+        token: str | None = None,
+        *,
+        advice: bool = False,
+        patience: float = 60,
+        lean: bool = False,
     ) -> None:
         super().__init__()
         self.events: list[JsonObject] = []
@@ -41,7 +48,7 @@ class Connection(Mirror):
         self.on_frame: Callable[[frames.ServerFrame], None] | None = None
         """Called with each frame, after it has been applied."""
         self._url = url
-        self._hello = frames.Hello(PROTOCOL, token, advice)
+        self._hello = frames.Hello(PROTOCOL, token, advice, lean)
         self._patience = patience
         self._socket: ClientConnection | None = None
         self._answers: dict[str, frames.ServerFrame | None] = {}
@@ -171,6 +178,9 @@ class Connection(Mirror):
                 self.presence = frame
             case frames.Advice():
                 self.advice = frame
+            case frames.AdvicePatch() if self.advice is not None:
+                game = patched(self.advice.game, frame.game, self.legal)
+                self.advice = frames.Advice(frame.seq, game)
             case frames.Ack() | frames.Hint() | frames.Refused() if frame.id in self._answers:
                 self._answers[frame.id] = frame
             case frames.Refused(id=None) if frame.code not in _PASSING:

@@ -18,6 +18,8 @@ class Hello(Frame, tag="hello"):
     token: str | None = None
     advice: bool = False
     """Follow each snapshot and each change of position with an `advice` frame."""
+    lean: bool = False
+    """With `advice`: after a change of position, send only an `advice_patch`, if any."""
 
 
 class Act(Frame, tag="act"):
@@ -115,6 +117,13 @@ class Advice(Frame, tag="advice"):
     game: Any
 
 
+class AdvicePatch(Frame, tag="advice_patch"):
+    """What changed in the advice, as `zootable_protocol.advice.patched` adds it."""
+
+    seq: int
+    game: JsonObject
+
+
 class SeatRequest(Struct):
     id: str
     seat: int
@@ -149,5 +158,16 @@ class Pong(Frame, tag="pong"):
 
 
 ServerFrame = (
-    Snapshot | Update | Ack | Refused | Hint | Advice | Presence | Clock | Reaction | Pong | Cheer
+    Snapshot
+    | Update
+    | Ack
+    | Refused
+    | Hint
+    | Advice
+    | AdvicePatch
+    | Presence
+    | Clock
+    | Reaction
+    | Pong
+    | Cheer
 )

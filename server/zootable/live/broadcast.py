@@ -8,11 +8,11 @@ import structlog
 from zootable.live.changes import Appended, Change, Gone, Reset
 from zootable.live.folded_log import FoldedLog
 from zootable.live.viewers import Viewer, Viewers
+from zootable.match.adviser import Adviser
 from zootable.match.projector import Projector, encode
 from zootable.match.state import Match
-from zootable.match.views import SightBuilder
 from zootable.node.websocket import text_frame
-from zootable_protocol.frames import Ack, Advice
+from zootable_protocol.frames import Ack
 from zootable_protocol.record import ActEntry
 from zootable_protocol.refusals import Refusal
 
@@ -98,6 +98,7 @@ class Broadcast:
     def _send_snapshot(self, viewer: Viewer, match: Match) -> None:
         viewer.socket.write(self._snapshot(viewer.seat))
         if viewer.wants_advice:
+            viewer.adviser = None
             _advise(viewer, match)
 
     def _send_advice(self) -> None:
@@ -110,10 +111,11 @@ class Broadcast:
 def _advise(viewer: Viewer, match: Match) -> None:
     if viewer.seat is None or match.table.status == "open":
         return
-    if viewer.sights is None or viewer.sights.seat != viewer.seat:
-        viewer.sights = SightBuilder(viewer.seat)
+    viewer.adviser = viewer.adviser or Adviser(viewer.seat, viewer.is_lean)
     try:
-        viewer.send(Advice(match.seq, match.rules.advise(viewer.sights.sight(match))))
+        if frame := viewer.adviser.next_frame(match):
+            viewer.send(frame)
     except Exception:
+        viewer.adviser = None
         # The game can be played without it, so this must not stop the others' advice.
         logger.exception("advice_failed", game=match.rules.id, seq=match.seq)

@@ -6,8 +6,8 @@ from msgspec import Struct
 from websockets.frames import CloseCode
 
 from zootable.live.spectators import Spectators
+from zootable.match.adviser import Adviser
 from zootable.match.projector import encode
-from zootable.match.views import SightBuilder
 from zootable.node import limits
 from zootable.node.warnings import count_refusal
 from zootable.node.websocket import WebSocket, text_frame
@@ -24,8 +24,9 @@ class Viewer:
     socket: WebSocket
     token_hash: str | None = None
     wants_advice: bool = False
+    is_lean: bool = False
     seat: int | None = None
-    sights: SightBuilder | None = None
+    adviser: Adviser | None = None
     awaited_ack: str | None = None
     """The id of its move that is being stored."""
 

@@ -88,7 +88,7 @@ class Session:
             raise Refusal(Code.BAD_PROTOCOL, f"This server speaks protocol {PROTOCOL}.")
         viewer = self._viewer
         viewer.token_hash = None if hello.token is None else hash_token(hello.token)
-        viewer.wants_advice = hello.advice
+        viewer.wants_advice, viewer.is_lean = hello.advice, hello.lean
         if hello.token is None:
             self._node.sockets.check_spectator(self._caller)
         room = await self._rooms.find(self._code, self._caller, viewer.token_hash)

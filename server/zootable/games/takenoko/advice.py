@@ -7,7 +7,7 @@ from .obstacles import MOVE_KINDS, MoveKind, Obstacle, obstacle
 from .previews import Preview, preview, within_one_move
 from .progress import hand_progress
 from .stock import stock_for
-from .views import TakenokoSight, garden_in, legal_in
+from .views import TakenokoPublic, TakenokoSight, garden_in, legal_in
 
 
 class TakenokoAdvice(Struct, frozen=True):
@@ -32,3 +32,9 @@ def advise(sight: TakenokoSight) -> TakenokoAdvice:
         cards=cards,
         closed={move: obstacle(move, sight) for move in MOVE_KINDS if move not in verbs},
     )
+
+
+def waiting_basis(view: TakenokoPublic, seat: int) -> object:
+    boards = view.players.values()
+    stock = view.supply, [(board.chips, board.channels) for board in boards]
+    return view.plots, view.chipped, view.ending, view.players[seat].eaten, stock
