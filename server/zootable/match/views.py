@@ -15,6 +15,7 @@ from zootable_protocol.views import PrivateView, PublicView
 
 Viewer = int | None
 """A seat, or None for a spectator."""
+_MOST_MARKS = 32
 
 
 def public_view(match: Match) -> PublicView:
@@ -76,47 +77,39 @@ class SightBuilder:
 
     def __init__(self, seat: int) -> None:
         self.seat = seat
-        self._marks: list[tuple[int, EventBatch, tuple[Event, ...]]] = []
-        """The events as of each position that an undo can go back to, by moves into the turn."""
+        self._marks: dict[int, tuple[EventBatch, tuple[Event, ...]]] = {}
+        """By `seq`: the events as of the last call, and of those that an undo can go back to."""
 
     def sight(self, match: Match) -> Sight[Any, Any]:
         """What advice, hints and bots are given. The match must have been dealt."""
-        table, rules = match.table, match.rules
+        table, seat, sent = match.table, self.seat, self._read(match)
         assert table.first is not None
-        sent, depth = self._read(match), len(match.undoable)
-        self._marks = [
-            *(mark for mark in self._marks if mark[0] < depth),
-            (depth, match.batch, sent),
-        ]
+        if not match.undoable or len(self._marks) > _MOST_MARKS:
+            self._marks = {}
+        self._marks[match.seq] = match.batch, sent
+        setup = Setup(len(table.seats), table.first, table.options)
+        legal = match.legal if seat == match.turn else ()
         return Sight(
-            setup=Setup(len(table.seats), table.first, table.options),
-            seat=self.seat,
-            public=match.public_game,
-            private=rules.private(match.game, self.seat),
-            legal=match.legal if self.seat == match.turn else (),
-            events=sent,
+            setup, seat, match.public_game, match.rules.private(match.game, seat), legal, sent
         )
 
     def _read(self, match: Match) -> tuple[Event, ...]:
         known: tuple[Event, ...] = ()
-        batches: list[list[AddressedEvent]] = []
-        undone, marked = 0, {id(batch): sent for _, batch, sent in self._marks}
+        newer: list[AddressedEvent] = []
+        undone = 0
         for batch in batches_backwards(match):
             if batch.seq == match.table.forked_at:
                 break
-            if not undone and id(batch) in marked:
-                known = marked[id(batch)]
+            if not undone and (mark := self._marks.get(batch.seq)) and mark[0] is batch:
+                known = mark[1]
                 break
             if batch.is_move and undone:
                 undone -= 1
-            elif batch.events and isinstance(opening := batch.events[0].event, events.Undone):
+            elif batch.events and type(opening := batch.events[0].event) is events.Undone:
                 undone += opening.moves
             else:
-                batches.append(batch.events)
-        return (
-            *known,
-            *visible_to(self.seat, (sent for batch in reversed(batches) for sent in batch)),
-        )
+                newer[:0] = batch.events
+        return known + tuple(visible_to(self.seat, newer))
 
 
 def sight_of(match: Match, seat: int) -> Sight[Any, Any]:

@@ -5,8 +5,9 @@ from msgspec import Struct
 from .needs import Progress
 from .obstacles import MOVE_KINDS, MoveKind, Obstacle, obstacle
 from .previews import Preview, preview, within_one_move
-from .progress import hand_progress
+from .progress import surveyed_progress
 from .stock import stock_for
+from .survey import Survey, survey
 from .views import TakenokoPublic, TakenokoSight, garden_in, legal_in
 
 
@@ -20,15 +21,17 @@ class TakenokoAdvice(Struct, frozen=True):
 
 
 def advise(sight: TakenokoSight) -> TakenokoAdvice:
-    view, garden = sight.public, garden_in(sight.public)
+    view, found = sight.public, _surveyed(sight.public)
     board, tile_mix = view.players[sight.seat], str(sight.setup.options["tile_mix"])
     stock = stock_for(board, view.players.values(), view.supply, tile_mix)
-    cards = hand_progress(sight.private.hand, garden, board.eaten, stock)
+    cards = surveyed_progress(sight.private.hand, found, board.eaten, stock)
     legal = legal_in(sight)
+    if not legal:
+        return TakenokoAdvice([], cards, dict.fromkeys(MOVE_KINDS, obstacle("end_turn", sight)))
     verbs: set[str] = {action[0] for action in legal}
     near = {verb: within_one_move(verb, cards) for verb in verbs}
     return TakenokoAdvice(
-        previews=[preview(action, sight, garden, near) for action in legal],
+        previews=[preview(action, sight, found.garden, near) for action in legal],
         cards=cards,
         closed={move: obstacle(move, sight) for move in MOVE_KINDS if move not in verbs},
     )
@@ -38,3 +41,13 @@ def waiting_basis(view: TakenokoPublic, seat: int) -> object:
     boards = view.players.values()
     stock = view.supply, [(board.chips, board.channels) for board in boards]
     return view.plots, view.chipped, view.ending, view.players[seat].eaten, stock
+
+
+_last_surveyed: list[tuple[object, Survey]] = []
+
+
+def _surveyed(view: TakenokoPublic) -> Survey:
+    """The seats of a table are advised one after another, from the very same view."""
+    if not _last_surveyed or _last_surveyed[0][0] is not view:
+        _last_surveyed[:] = [(view, survey(garden_in(view)))]
+    return _last_surveyed[0][1]

@@ -28,7 +28,7 @@ CARDS_TO_END_SHORT = 5
 STALL_ROUNDS = 10
 
 
-class Face(Struct, tag_field="deck", frozen=True, omit_defaults=True):
+class Face(Struct, tag_field="deck", frozen=True, omit_defaults=True, cache_hash=True):
     deck: ClassVar[Deck]
     id: str
     points: int

@@ -7,7 +7,7 @@ from msgspec import Struct
 from zootable_protocol.terms import Action
 
 from .actions import TakenokoAction
-from .components import CARDS
+from .components import CARDS, PandaCard, PlotCard
 from .garden import Garden, Growth, is_food
 from .hexes import Cell, cell_at
 from .needs import Progress
@@ -39,9 +39,19 @@ class Preview(Struct, frozen=True, omit_defaults=True, gc=False):
 
 def within_one_move(verb: str, cards: list[Progress]) -> list[str]:
     """Spares each preview the cards that its kind of move cannot complete."""
-    decks = COMPLETES.get(verb, ())
-    unmet = (card.card for card in cards if not card.met and len(card.missing) <= 1)
-    return [card for card in dict.fromkeys(unmet) if CARDS[card].deck in decks]
+    decks = COMPLETES.get(verb)
+    near = [card.card for card in cards if _is_near(card, verb)] if decks else ()
+    return [card for card in dict.fromkeys(near) if decks and CARDS[card].deck in decks]
+
+
+def _is_near(report: Progress, verb: str) -> bool:
+    """One move lays one plot, feeds one section, or changes a stalk by two at the most."""
+    card, short = CARDS[report.card], report.need - report.have
+    if isinstance(card, PlotCard):
+        return not report.met and len(report.missing) <= 1
+    if isinstance(card, PandaCard):
+        return short == 1
+    return 0 < short <= (2 * card.stalks if verb == "gardener" else 2) and not report.to_lay
 
 
 def try_out(
@@ -82,9 +92,11 @@ def preview(
             return Preview(action, useless=dead_end)
         figure = garden.gardener if verb == "gardener" else garden.panda
         return Preview(action, wasted=waste(verb == "gardener", figure, garden))
+    waters = tuple([(q, r) for q, r, _ in grows]) if verb in BRINGS_WATER else ()
+    if not near[verb]:
+        return Preview(action, grows, waters, eats)
     eaten = sight.public.players[sight.seat].eaten
     eaten = eaten.plus(eats) if eats else eaten
-    waters = tuple([(q, r) for q, r, _ in grows]) if verb in BRINGS_WATER else ()
     completes = tuple([card for card in near[verb] if is_met(card, garden, eaten)])
     return Preview(action, grows, waters, eats, completes)
 

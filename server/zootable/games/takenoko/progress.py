@@ -3,18 +3,24 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from .components import CARDS, TILE_MIXES, GardenerCard, PandaCard, PlotCard
 from .dealing import without
-from .garden import Garden, is_food
+from .garden import Garden
 from .hexes import POND, SHORE, SPOTS, Cell, Region, cells_in, touching_two
 from .layout import Layout
 from .needs import Lack, Progress, Stalk, Step
 from .objectives import PATTERNS, Pattern, can_pay, has_ground, pay
 from .stock import Stock
-from .terms import COLOURS, Colour, Plot, Sections, Spot
+from .survey import Bed, Food, Survey, survey
+from .terms import COLOURS, Colour, Improvement, Plot, Sections, Spot
 
+BOXED = {
+    (name, colour): [plot for plot in plots if plot.colour == colour]
+    for name, plots in TILE_MIXES.items()
+    for colour in COLOURS
+}
 LACKS: dict[Step, Lack] = {
     "clear": "improvement",
     "chip": "improvement",
@@ -27,11 +33,28 @@ LACKS: dict[Step, Lack] = {
 def hand_progress(
     hand: Sequence[str], garden: Garden, eaten: Sections, stock: Stock
 ) -> list[Progress]:
-    reports = [progress(card, garden, eaten, stock) for card in hand]
-    meals = [(i, card) for i, name in enumerate(hand) if isinstance(card := CARDS[name], PandaCard)]
-    for index, card in meals:
+    return surveyed_progress(hand, survey(garden), eaten, stock)
+
+
+def surveyed_progress(
+    hand: Sequence[str], found: Survey, eaten: Sections, stock: Stock
+) -> list[Progress]:
+    garden, reports = found.garden, list[Progress]()
+    meals: list[tuple[int, PandaCard]] = []
+    stranded = never_watered(found, stock) if found.dry and not stock.channels else 0
+    for name in hand:
+        card = CARDS[name]
+        if isinstance(card, PlotCard):
+            report = plot_progress(card, garden.layout, garden.wet, stranded, stock.tile_mix)
+        elif isinstance(card, GardenerCard):
+            report = gardener_progress(card, found.beds[card.colour], garden.chipped, stock)
+        else:
+            meals.append((len(reports), card))
+            report = panda_progress(card, found.food, eaten)
+        reports.append(report)
+    for index, card in meals if len(meals) > 1 else ():
         if earlier := hand[:index].count(card.id):
-            as_copy = panda_progress(card, garden, eaten, earlier)
+            as_copy = panda_progress(card, found.food, eaten, earlier)
             reports[index] = replace(reports[index], as_copy=as_copy)
         elif reports[index].met:
             left = pay(card, eaten)
@@ -41,38 +64,27 @@ def hand_progress(
     return reports
 
 
-def progress(card_id: str, garden: Garden, eaten: Sections, stock: Stock) -> Progress:
-    """One card by itself."""
-    match card := CARDS[card_id]:
-        case PlotCard():
-            stranded = 0 if stock.channels else never_watered(garden, stock)
-            return plot_progress(card, garden.layout, garden.wet, stranded, stock.tile_mix)
-        case GardenerCard():
-            bed = tuple([entry for entry in garden.plots.items() if entry[1].colour == card.colour])
-            return gardener_progress(card, bed, garden.chipped, stock)
-        case PandaCard():
-            return panda_progress(card, garden, eaten)
-
-
-def panda_progress(card: PandaCard, garden: Garden, eaten: Sections, earlier: int = 0) -> Progress:
+@lru_cache(maxsize=4096)
+def panda_progress(card: PandaCard, food: Food, eaten: Sections, earlier: int = 0) -> Progress:
     """`earlier` copies of the card are paid for first."""
     price = card.sections
     need = price.green + price.yellow + price.pink
-    short = {colour: max(price[colour] * (earlier + 1) - eaten[colour], 0) for colour in COLOURS}
-    have = need - sum([min(short[colour], price[colour]) for colour in COLOURS])
+    costs = list(zip(COLOURS, astuple(price), astuple(eaten), strict=True))
+    short = {colour: max(cost * (earlier + 1) - had, 0) for colour, cost, had in costs}
+    have = need - sum([min(short[colour], cost) for colour, cost, _ in costs])
     if have == need:
         return Progress(card.id, have, need, met=True)
-    food = [SPOTS[c] for c, plot in garden.plots.items() if short[plot.colour] and is_food(plot)]
+    places = tuple([spot for spot, colour in food.places if short[colour]])
     hungry = Sections(*short.values())
-    return Progress(card.id, have, need, lacks="sections", hungry=hungry, food=tuple(food))
+    return Progress(card.id, have, need, lacks="sections", hungry=hungry, food=places)
 
 
 def can_get_water(plot: Plot, stock: Stock) -> bool:
     return plot.watered or stock.channels or bool(stock.watershed and not plot.improvement)
 
 
-def never_watered(garden: Garden, stock: Stock) -> Region:
-    return sum([1 << cell for cell, plot in garden.plots.items() if not can_get_water(plot, stock)])
+def never_watered(found: Survey, stock: Stock) -> Region:
+    return sum([1 << cell for cell, plot in found.dry if not can_get_water(plot, stock)])
 
 
 def begun_anchors(pattern: Pattern, layout: Layout) -> Region:
@@ -102,8 +114,7 @@ def plot_progress(
     card: PlotCard, layout: Layout, wet: Region, stranded: Region, tile_mix: str
 ) -> Progress:
     """`stranded` are the plots that water can no longer reach."""
-    box = [plot.colour for plot in TILE_MIXES[tile_mix]]
-    spare = {colour: box.count(colour) - layout.beds[colour].bit_count() for colour in COLOURS}
+    spare = {c: len(BOXED[tile_mix, c]) - layout.beds[c].bit_count() for c in COLOURS}
     laid, sites, need = layout.laid, layout.site_region(), len(card.cells)
     best: dict[Cell, Colour] = {}
     least = (need, False, 0, 0)
@@ -144,6 +155,12 @@ def plot_progress(
     )
 
 
+@lru_cache(maxsize=1024)
+def unlaid(tile_mix: str, colour: Colour, laid: tuple[Improvement | None, ...]) -> list[Plot]:
+    """The plots of a colour that are left, given what is printed on those that are laid."""
+    return without(BOXED[tile_mix, colour], [Plot(colour, printed) for printed in laid])
+
+
 def steps_for(card: GardenerCard, plot: Plot) -> tuple[Step, ...]:
     steps: list[Step] = []
     height = plot.bamboo
@@ -177,14 +194,11 @@ def sections_standing(card: GardenerCard, plot: Plot) -> int:
 # Most moves leave the plots of any one colour as they were.
 @lru_cache(maxsize=4096)
 def gardener_progress(
-    card: GardenerCard, bed: tuple[tuple[Cell, Plot], ...], chipped: tuple[Spot, ...], stock: Stock
+    card: GardenerCard, bed: Bed, chipped: tuple[Spot, ...], stock: Stock
 ) -> Progress:
-    """`bed` is every laid plot of the card's colour."""
-    laid = {SPOTS[cell]: plot for cell, plot in bed}
-    pile = without(
-        [plot for plot in TILE_MIXES[stock.tile_mix] if plot.colour == card.colour],
-        [Plot(p.colour, None if spot in chipped else p.improvement) for spot, p in laid.items()],
-    )
+    laid = {SPOTS[cell]: plot for cell, plot in bed.plots}
+    used = [None if spot in chipped else plot.improvement for spot, plot in laid.items()]
+    pile = unlaid(stock.tile_mix, card.colour, tuple(used))
     printed = sum([has_ground(card, plot) for plot in pile])
     # A chip that only a rival can lay is the last hope.
     chip = None if printed and stock.chip(card.ground) == "rival" else stock.chip(card.ground)

@@ -1,16 +1,17 @@
 """What is still to be had for finishing a card, from one seat's side of the table."""
 
 from collections.abc import Collection
+from functools import lru_cache
 from typing import Literal
 
 from msgspec import Struct
 
-from .terms import Improvement, PlayerBoard, Supply
+from .terms import Chips, Improvement, PlayerBoard, Supply
 
 ChipSource = Literal["reserve", "supply", "rival"]
 
 
-class Stock(Struct, frozen=True, gc=False):
+class Stock(Struct, frozen=True, cache_hash=True, gc=False):
     tile_mix: str
     channels: bool
     """Whether any channel is still to be laid."""
@@ -31,12 +32,18 @@ class Stock(Struct, frozen=True, gc=False):
 def stock_for(
     own: PlayerBoard, boards: Collection[PlayerBoard], supply: Supply, tile_mix: str
 ) -> Stock:
-    def source(kind: Improvement) -> ChipSource | None:
-        if own.chips[kind]:
-            return "reserve"
-        if supply.chips[kind]:
-            return "supply"
-        return "rival" if any(board.chips[kind] for board in boards) else None
-
     channels = supply.channels > 0 or any(board.channels for board in boards)
+    return _stock(tile_mix, channels, own.chips, supply.chips, *[board.chips for board in boards])
+
+
+# Chips seldom change hands, and every seat's advice asks.
+@lru_cache(maxsize=1024)
+def _stock(tile_mix: str, channels: bool, own: Chips, supply: Chips, *anyones: Chips) -> Stock:
+    def source(kind: Improvement) -> ChipSource | None:
+        if own[kind]:
+            return "reserve"
+        if supply[kind]:
+            return "supply"
+        return "rival" if any(chips[kind] for chips in anyones) else None
+
     return Stock(tile_mix, channels, source("enclosure"), source("fertilizer"), source("watershed"))
