@@ -12,7 +12,7 @@ PREVIEWS = "previews"
 def patched(advice: JsonObject, patch: JsonObject, legal: Sequence[Action]) -> JsonObject:
     """An object in `patch` replaces or removes items of its field; any other value, the field."""
     new = advice | {name: _field(advice.get(name), change) for name, change in patch.items()}
-    if PREVIEWS in patch:
+    if PREVIEWS in patch and legal:
         pairs = zip(legal, patch[PREVIEWS], strict=True)
         new[PREVIEWS] = [{"action": list(action), **preview} for action, preview in pairs]
     return new

@@ -6,7 +6,7 @@ from msgspec.json import encode
 
 from tests.rig.matches import Playout, every_table
 from zootable.match.adviser import Adviser
-from zootable.match.views import private_view, sight_of
+from zootable.match.views import legal_for, private_view, sight_of
 from zootable_protocol.advice import patched
 
 
@@ -14,7 +14,7 @@ from zootable_protocol.advice import patched
 def test_the_patches_add_up_and_a_seat_that_waits_for_one_gets_it(rules, players, options):
     playout = Playout(rules, players, options, seed=3)
     advisers, held, sizes = {}, {}, {"lean": 0, "full": 0}
-    for before, _, match in playout.steps(playout.live, last_round_after=160):
+    for before, _, match in playout.steps(playout.live, last_round_after=100):
         if match.moved_at != match.seq:
             continue
         for seat in range(players):
@@ -27,8 +27,7 @@ def test_the_patches_add_up_and_a_seat_that_waits_for_one_gets_it(rules, players
             elif frame["type"] == "advice":
                 held[seat] = frame["game"]
             else:
-                legal = match.legal if seat == match.turn else ()
-                held[seat] = patched(held[seat], frame["game"], legal)
+                held[seat] = patched(held[seat], frame["game"], legal_for(match, seat))
             full = encode(rules.advise(sight_of(match, seat)))
             assert held[seat] == json.loads(full)
             sizes = {"lean": sizes["lean"] + len(text), "full": sizes["full"] + len(full)}

@@ -105,7 +105,7 @@ async def test_the_frames_of_a_whole_match(server, client, game):
         then = await client.view(host.match, host.token, at=advice["seq"])
         check_views(game, {"public": then.public, "private": then.private})
     kinds = SCHEMA["$defs"]["ServerFrame"]["discriminator"]["mapping"]
-    assert {frame["type"] for frame in socket.heard} == set(kinds)
+    assert {frame["type"] for frame in socket.heard} == set(kinds) - {"advice_patch"}
     check("Record", json.loads(await client.record(host.match)))
     check(
         f"{game}.GameCatalogue", await client.request("GET", f"/api/games/{game}/catalogue", dict)

@@ -2,6 +2,7 @@
 
 /** @import * as Protocol from "../types/protocol.d.ts" */
 /** @import { GameEvent, Table } from "../kit/board.d.ts" */
+import { patchAdvice } from "./advice.js";
 import { call, callWithRetry, randomHex } from "./api.js";
 import { merge } from "./patch.js";
 import { Refusal, refusal } from "./refusal.js";
@@ -23,6 +24,7 @@ const FINAL = [
   "bad_origin",
   "bad_protocol",
 ];
+const OVERLAP = 8;
 
 export class Viewer {
   /** 0 until the first snapshot. */
@@ -48,6 +50,8 @@ export class Viewer {
   pending = null;
   #movedAt = 0;
   #snapshots = 0;
+  /** Up to this `seq`, `happenings` has no gap. */
+  #wholeTo = 0;
   /** Sockets in a row that never opened, each followed by a request that was answered. */
   #blockedAttempts = 0;
   #lastRefusal = refusal("offline");
@@ -64,9 +68,16 @@ export class Viewer {
     this.socket = new Socket(match, {
       type: "hello",
       protocol: 1,
-      ...token && { token, advice: true },
+      ...token && { token, advice: true, lean: true },
     }, {
       frame: (frame) => {
+        if (frame.type === "advice_patch") {
+          frame = {
+            ...frame,
+            type: "advice",
+            game: patchAdvice(this.advice, frame.game, this.legal),
+          };
+        }
         this.#receive(frame);
         this.emit(frame);
       },
@@ -190,6 +201,7 @@ export class Viewer {
     this.connected = true;
     this.blocked = false;
     this.happenings = this.happenings.filter(({ seq }) => seq <= frame.seq);
+    this.#wholeTo = Math.min(this.#wholeTo, frame.seq);
     this.#resend();
     this.#fetchMissed(++this.#snapshots, frame.seq);
   }
@@ -197,7 +209,12 @@ export class Viewer {
   /** @param {Protocol.Update} frame */
   #update(frame) {
     const legal = frame.legal ?? [];
-    if (frame.moved) [this.#movedAt, this.hint, this.advised] = [frame.seq, null, false];
+    if (frame.moved) {
+      [this.#movedAt, this.hint] = [frame.seq, null];
+      // Any other seat is sent advice only if it changed.
+      if (legal.length || frame.private?.game) this.advised = false;
+    }
+    if (this.#wholeTo === this.seq) this.#wholeTo = frame.seq;
     this.seq = frame.seq;
     this.table = merge(this.table, frame.public);
     this.private = merge(this.private, frame.private);
@@ -206,19 +223,33 @@ export class Viewer {
   }
 
   /**
-   * All of them, not just the last few: after a failover, the past itself may differ.
+   * After a failover the past itself may differ, so the last few that we hold are fetched too. If
+   * those are not as we remember them, it all is.
    * @param {number} snapshot
    * @param {number} upTo
+   * @returns {Promise<void>}
    */
   async #fetchMissed(snapshot, upTo) {
     if (this.table.status === "open" && !this.table.forked_at) return;
+    const after = Math.max(0, this.#wholeTo - OVERLAP), known = this.#wholeTo;
     /** @type {Happening[] | null} */
-    const past = await this.call("GET", "/events?after=0").catch(() => null);
-    if (!past || snapshot !== this.#snapshots) return;
+    const missed = await this.call("GET", `/events?after=${after}`).catch(() => null);
+    if (!missed || snapshot !== this.#snapshots) return;
+    /** @param {Happening[]} list */
+    const overlap = (list) =>
+      JSON.stringify(
+        list.filter(({ seq, events }) => seq > after && seq <= known && events.length),
+      );
+    if (after && overlap(missed) !== overlap(this.happenings)) {
+      this.#wholeTo = 0;
+      return this.#fetchMissed(snapshot, upTo);
+    }
     this.happenings = [
-      ...past.filter(({ seq }) => seq <= upTo),
+      ...this.happenings.filter(({ seq }) => seq <= after),
+      ...missed.filter(({ seq }) => seq <= upTo),
       ...this.happenings.filter(({ seq }) => seq > upTo),
     ];
+    this.#wholeTo = this.seq;
     this.emit({ type: "events" });
   }
 }

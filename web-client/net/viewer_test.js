@@ -139,3 +139,55 @@ viewerTest("a turn counts as seen only in a visible tab that was touched lately"
   at.setDate(121_000);
   assert.deepEqual(seen(), []);
 });
+
+viewerTest("lean advice adds up, and is awaited only by a seat that is sure to get it", (at) => {
+  const [socket] = at.sockets, { viewer } = at;
+  const game = {
+    previews: [],
+    cards: [{ have: 1 }, { have: 2 }],
+    closed: { a: "x", b: "y" },
+    n: 1,
+  };
+  socket.say({ type: "advice", seq: 5, game }, update(6, { moved: true, private: {} }));
+  assert.ok(viewer.advised);
+  socket.say(update(7, { moved: true, legal: [["roll"]] }));
+  assert.ok(!viewer.advised);
+  const patch = {
+    previews: [{ eats: 1 }],
+    cards: { 1: { met: true } },
+    closed: { a: null },
+    n: null,
+  };
+  socket.say({ type: "advice_patch", seq: 7, game: patch });
+  assert.ok(viewer.advised);
+  assert.deepEqual(viewer.advice, {
+    previews: [{ action: ["roll"], eats: 1 }],
+    cards: [{ have: 1 }, { met: true }],
+    closed: { b: "y" },
+    n: null,
+  });
+});
+
+viewerTest("coming back fetches what was missed, and all if the past has changed", async (at) => {
+  let log = [];
+  const playOn = (to, type) => {
+    while (log.length < to) log.push({ seq: log.length + 1, events: [{ type }] });
+  };
+  at.browser.answer = ({ route }) => log.slice(Number(route.split("after=")[1]));
+  const comeBack = async () => {
+    at.calls.length = 0;
+    at.sockets[0].say({ ...snapshot(log.length), public: { status: "playing" } });
+    await at.wait();
+    assert.deepEqual(at.viewer.happenings, log);
+    return at.calls.map(({ route }) => route.split("after=")[1]);
+  };
+  playOn(100, "first");
+  assert.deepEqual(await comeBack(), ["0"]);
+  playOn(101, "live");
+  at.sockets[0].say(update(101, log[100]));
+  playOn(120, "missed");
+  assert.deepEqual(await comeBack(), ["93"]);
+  log = log.slice(0, 105);
+  playOn(125, "another history");
+  assert.deepEqual(await comeBack(), ["112", "0"]);
+});

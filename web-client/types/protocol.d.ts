@@ -18,8 +18,8 @@ export type Level = "random" | "easy" | "normal" | "hard";
 
 export type Options = { [key: string]: boolean | string };
 
-export type ServerFrame = Snapshot | Update | Ack | Refused | Hint | Advice | Presence | Clock |
-  Reaction | Pong | Cheer;
+export type ServerFrame = Snapshot | Update | Ack | Refused | Hint | Advice | AdvicePatch | Presence
+  | Clock | Reaction | Pong | Cheer;
 
 export type Status = "open" | "playing" | "finished";
 
@@ -66,6 +66,13 @@ export interface Advice {
   type: "advice";
   seq: number;
   game: any;
+}
+
+/** What changed in the advice, as `zootable_protocol.advice.patched` adds it. */
+export interface AdvicePatch {
+  type: "advice_patch";
+  seq: number;
+  game: { [key: string]: any };
 }
 
 export interface AnswerRequest {
@@ -225,6 +232,8 @@ export interface Hello {
   token?: string;
   /** Follow each snapshot and each change of position with an `advice` frame. */
   advice?: boolean;
+  /** With `advice`: after a change of position, send only an `advice_patch`, if any. */
+  lean?: boolean;
 }
 
 export interface HelpersChanged {

@@ -39,6 +39,8 @@ class Adviser:
         if before is None:
             return Advice(match.seq, advice)
         patch = _patch(before, advice)
+        if PREVIEWS in patch and seat == match.mover:  # Their actions were just sent, as `legal`.
+            patch[PREVIEWS] = [replace(preview, action=UNSET) for preview in patch[PREVIEWS]]
         return AdvicePatch(match.seq, patch) if patch or is_awaited else None
 
 
@@ -49,7 +51,7 @@ def _patch(old: Struct, new: Struct) -> dict[str, Any]:
 
 def _change(name: str, old: Any, new: Any) -> Any:
     if name == PREVIEWS:
-        return [replace(preview, action=UNSET) for preview in new]
+        return new
     if isinstance(old, dict) and isinstance(new, dict):
         changed = {key: item for key, item in new.items() if old.get(key) != item}
         return dict.fromkeys(old.keys() - new.keys()) | changed
