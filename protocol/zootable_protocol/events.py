@@ -68,20 +68,23 @@ class TimedOut(Event, tag="timed_out", frozen=True):
 
 class LastRoundCalled(Event, tag="last_round", frozen=True):
     seat: int
+    organiser: bool = False
+    """A club's organiser did this, and `seat` is merely the host's."""
 
 
 class Paused(Event, tag="paused", frozen=True):
-    seat: int
+    seat: int | None = None
+    """Absent when a club's organiser did it."""
 
 
 class Resumed(Event, tag="resumed", frozen=True):
-    seat: int
+    seat: int | None = None
 
 
 class Ended(Event, tag="ended", frozen=True):
-    """`seat` ended the match early, with nobody else there."""
+    """`seat` ended the match early, with nobody else there; without it, a club's organiser did."""
 
-    seat: int
+    seat: int | None = None
 
 
 class Forked(Event, tag="forked", frozen=True):

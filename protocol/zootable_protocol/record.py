@@ -26,6 +26,8 @@ class CreateEntry(BaseEntry, tag="create", frozen=True):
     seats: tuple[Seat, ...]
     host: Count = 0
     first: Count | None = None
+    club: bool = False
+    """The table is one of a club's. The record does not say which."""
 
 
 class JoinEntry(BaseEntry, tag="join", frozen=True):
@@ -91,6 +93,8 @@ class ReseatEntry(BaseEntry, tag="reseat", frozen=True):
 
 class LastRoundEntry(BaseEntry, tag="last_round", frozen=True):
     seat: Count
+    organiser: bool = False
+    """A club's organiser did this, and `seat` is merely the host's."""
 
 
 class ForkEntry(BaseEntry, tag="fork", frozen=True):
@@ -111,12 +115,21 @@ class PauseEntry(BaseEntry, tag="pause", frozen=True):
 
     seat: Count
     paused: bool
+    organiser: bool = False
 
 
 class EndEntry(BaseEntry, tag="end", frozen=True):
     """Ends a match that its last player gives up, scored as it stands."""
 
     seat: Count
+    organiser: bool = False
+
+
+class AssignEntry(BaseEntry, tag="assign", frozen=True):
+    """At a club's table: says who has a seat from now on. Before the start it may add one."""
+
+    seat: Count
+    player: Seat
 
 
 class AccessEntry(BaseEntry, tag="access", frozen=True):
@@ -143,6 +156,7 @@ Entry = (
     | PauseEntry
     | EndEntry
     | AccessEntry
+    | AssignEntry
 )
 
 

@@ -16,7 +16,7 @@ from msgspec import Struct
 from zootable.bots.interface import ANY_MOVE, ONLY_MOVE
 from zootable.bundles.bundle import Bundle
 from zootable.bundles.registry import GAMES, find_bundle
-from zootable_protocol import bodies, events, frames, record, refusals, terms, views
+from zootable_protocol import bodies, clubs, events, frames, record, refusals, terms, views
 
 Named = shapes.StructType | shapes.NamedTupleType | shapes.EnumType
 
@@ -53,12 +53,13 @@ def protocol_family() -> Family:
         "Options": terms.Options,
         "ClientFrame": frames.ClientFrame,
         "ServerFrame": frames.ServerFrame,
+        "ClubFrame": clubs.ClubFrame,
         "TableEvent": _union(events.TABLE_EVENTS),
         "Entry": record.Entry,
         "Record": record.Record,
         "Code": refusals.Code,
     }
-    return Family("protocol", roots | _structs_in(views) | _structs_in(bodies))
+    return Family("protocol", roots | _structs_in(views) | _structs_in(bodies) | _structs_in(clubs))
 
 
 def game_families() -> list[Family]:

@@ -13,12 +13,15 @@ from zootable.bundles.registry import GAMES
 from zootable.web.endpoint import Endpoint
 from zootable.web.routes import ENDPOINTS
 from zootable_protocol.bodies import Problem
+from zootable_protocol.clubs import Csv
 from zootable_protocol.terms import PROTOCOL
 
 HOME = "#/components/schemas/"
 NUMBER = {"type": "integer", "minimum": 0}
 PARAMETERS: dict[str, tuple[dict[str, Any], str]] = {
     "match": ({"type": "string"}, "The match's code."),
+    "club": ({"type": "string"}, "The club's code."),
+    "language": ({"enum": ["en", "zh"]}, "The language of the headings."),
     "game": ({"enum": sorted(GAMES)}, "The game's id."),
     "seat": (NUMBER, "A seat, from 0."),
     "id": ({"type": "string"}, "The request's id, from a presence frame."),
@@ -115,5 +118,7 @@ def _parameter(endpoint: Endpoint, name: str, place: str) -> dict[str, Any]:
 
 
 def _content(kind: Any) -> dict[str, Any]:
+    if kind is Csv:
+        return {"text/csv": {"schema": {"type": "string"}}}
     (schema,), _ = msgspec.json.schema_components([kind], ref_template=f"{HOME}{{name}}")
     return {"text/plain" if kind is str else "application/json": {"schema": schema}}

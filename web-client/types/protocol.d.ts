@@ -6,13 +6,17 @@ export type Action = (string | number)[];
 
 export type ClientFrame = Hello | Act | Undo | AskHint | React | Ping | Seen | Cheer;
 
+export type ClubFrame = ClubSnapshot | ClubUpdate | Refused | Pong;
+
 export type Colour = "red" | "yellow" | "blue" | "green" | "purple" | "orange";
+
+export type Devices = "tablets" | "phones";
 
 export type Emote = "hello" | "well_done" | "wow" | "oops" | "thinking" | "thanks";
 
 export type Entry = CreateEntry | JoinEntry | LeaveEntry | ConfigureEntry | ProfileEntry |
   StartEntry | ActEntry | UndoEntry | HintEntry | HandOverEntry | ReseatEntry | LastRoundEntry |
-  ForkEntry | StopEntry | PauseEntry | EndEntry | AccessEntry;
+  ForkEntry | StopEntry | PauseEntry | EndEntry | AccessEntry | AssignEntry;
 
 export type Level = "random" | "easy" | "normal" | "hard";
 
@@ -95,6 +99,15 @@ export interface Asked {
   id: string;
 }
 
+/** At a club's table: says who has a seat from now on. Before the start it may add one. */
+export interface AssignEntry {
+  type: "assign";
+  /** Unix milliseconds. */
+  at: number;
+  seat: number;
+  player: Seat;
+}
+
 /** A spectator's reaction. The whole table is sent the same frame. */
 export interface Cheer {
   type: "cheer";
@@ -105,6 +118,71 @@ export interface Cheer {
 export interface Clock {
   type: "clock";
   remaining?: number;
+}
+
+/** What is left out stays. */
+export interface ClubChange {
+  name?: string;
+  /** The organiser's new token, which voids the old one. */
+  token?: string;
+  /** Draw a new join code, which voids the old one. */
+  new_join?: boolean;
+}
+
+export interface ClubMade {
+  club: string;
+  /** The organiser's. */
+  token: string;
+  /** The join code, which lets a device see the club and take seats. */
+  join: string;
+}
+
+export interface ClubResults {
+  standings: Standing[];
+  matches: MatchResult[];
+}
+
+export interface ClubSeat {
+  player: Seat;
+  member?: number;
+  /** A device holds it. */
+  held?: boolean;
+  online?: boolean;
+}
+
+/** The first frame. The boards follow in updates. */
+export interface ClubSnapshot {
+  type: "snapshot";
+  view: ClubView;
+}
+
+export interface ClubTable {
+  match: string;
+  status: Status;
+  seats: { [key: string]: ClubSeat };
+  /** By the organiser. */
+  paused?: boolean;
+}
+
+export interface ClubUpdate {
+  type: "update";
+  /** A merge patch. */
+  view: { [key: string]: any };
+}
+
+export interface ClubView {
+  club: string;
+  seq: number;
+  name: string;
+  join: string;
+  /** The roster: names by id. */
+  members: { [key: string]: string };
+  /** The newest round's, from 0. One that was closed before it began is missing. */
+  tables: { [key: string]: ClubTable };
+  /** Only on the organiser's socket. */
+  boards: { [key: string]: TableBoard };
+  round?: RoundView;
+  organiser?: boolean;
 }
 
 export type Code = "malformed" | "bad_name" | "bad_option" | "bad_first" | "bad_protocol" |
@@ -138,6 +216,8 @@ export interface CreateEntry {
   seats: Seat[];
   host?: number;
   first?: number;
+  /** The table is one of a club's. The record does not say which. */
+  club?: boolean;
 }
 
 /** The players that one browser holds. */
@@ -155,12 +235,13 @@ export interface EndEntry {
   /** Unix milliseconds. */
   at: number;
   seat: number;
+  organiser?: boolean;
 }
 
-/** `seat` ended the match early, with nobody else there. */
+/** `seat` ended the match early, with nobody else there; without it, a club's organiser did. */
 export interface Ended {
   type: "ended";
-  seat: number;
+  seat?: number;
 }
 
 export interface Finished {
@@ -299,6 +380,8 @@ export interface KeptPlayer {
 export interface LastRoundCalled {
   type: "last_round";
   seat: number;
+  /** A club's organiser did this, and `seat` is merely the host's. */
+  organiser?: boolean;
 }
 
 export interface LastRoundEntry {
@@ -306,6 +389,8 @@ export interface LastRoundEntry {
   /** Unix milliseconds. */
   at: number;
   seat: number;
+  /** A club's organiser did this, and `seat` is merely the host's. */
+  organiser?: boolean;
 }
 
 export interface LeaveEntry {
@@ -322,10 +407,26 @@ export interface Left {
   name: string;
 }
 
+export interface MatchResult {
+  match: string;
+  round: number;
+  table: number;
+  game: string;
+  status: Status;
+  updated: number;
+  seats: ClubSeat[];
+  result?: Result;
+}
+
 export interface MyMatches {
   matches: Summary[];
   /** Send it as `after` for the next page. */
   next?: string;
+}
+
+export interface NewClub {
+  name: string;
+  roster?: string[];
 }
 
 export interface NewFork {
@@ -351,6 +452,18 @@ export interface NewMatch {
   avatar?: string;
 }
 
+export interface NewRound {
+  game: string;
+  /** A name is the first member so called who has no seat yet, or else a new member. */
+  tables: ((string | Occupant)[])[];
+  options?: { [key: string]: boolean | string };
+  settings?: Settings;
+  helpers?: string[];
+  devices?: Devices;
+  /** Sent again under the same id, a round is dealt once. */
+  id?: string;
+}
+
 /** A person gives `name`; the host gives `bot`. `colour` is a wish, met if it is free. */
 export interface NewSeat {
   name?: string;
@@ -360,6 +473,13 @@ export interface NewSeat {
   seat?: number;
   colour?: Colour;
   avatar?: string;
+}
+
+/** Exactly one of: a member by id, someone new to the roster by name, or a bot. */
+export interface Occupant {
+  member?: number;
+  name?: string;
+  bot?: Level;
 }
 
 export interface OptionInfo {
@@ -378,11 +498,13 @@ export interface PauseEntry {
   at: number;
   seat: number;
   paused: boolean;
+  organiser?: boolean;
 }
 
 export interface Paused {
   type: "paused";
-  seat: number;
+  /** Absent when a club's organiser did it. */
+  seat?: number;
 }
 
 /** Answered with `pong`. A browser cannot see the protocol's own pings. */
@@ -505,7 +627,7 @@ export interface Record {
   format: number;
   game: string;
   rules: number;
-  entries: (CreateEntry | JoinEntry | LeaveEntry | ConfigureEntry | ProfileEntry | StartEntry | ActEntry | UndoEntry | HintEntry | HandOverEntry | ReseatEntry | LastRoundEntry | ForkEntry | StopEntry | PauseEntry | EndEntry | AccessEntry)[];
+  entries: (CreateEntry | JoinEntry | LeaveEntry | ConfigureEntry | ProfileEntry | StartEntry | ActEntry | UndoEntry | HintEntry | HandOverEntry | ReseatEntry | LastRoundEntry | ForkEntry | StopEntry | PauseEntry | EndEntry | AccessEntry | AssignEntry)[];
 }
 
 export interface Refused {
@@ -538,7 +660,35 @@ export interface Result {
 
 export interface Resumed {
   type: "resumed";
-  seat: number;
+  seat?: number;
+}
+
+/** The whole new roster. */
+export interface Roster {
+  members: RosterLine[];
+  /** The club's `seq` when the roster was read. If it has changed since: 409 `stale`. */
+  seq?: number;
+}
+
+export interface RosterLine {
+  name: string;
+  /** Absent for someone new. */
+  id?: number;
+}
+
+export interface RoundMade {
+  matches: string[];
+}
+
+export interface RoundView {
+  /** From 1. */
+  number: number;
+  game: string;
+  rules: number;
+  options: { [key: string]: boolean | string };
+  settings: Settings;
+  helpers: string[];
+  devices: Devices;
 }
 
 /** Who sits in one place at a table. Everyone sees all of it. */
@@ -562,6 +712,17 @@ export interface SeatChange {
   helpers?: string[];
 }
 
+/** A device asks for one member's seat or, without `member`, for a whole table. */
+export interface SeatClaim {
+  /** The device's own secret, from which its seats' tokens are made. */
+  token: string;
+  member?: number;
+  /** Which table it would like, from 0. */
+  table?: number;
+  /** Only what it holds already; or else what no device holds; or what an offline one does. */
+  take?: "free" | "offline" | "own";
+}
+
 export interface SeatRequest {
   id: string;
   seat: number;
@@ -572,6 +733,13 @@ export interface Seated {
   seat: number;
   /** Absent for a bot. */
   token?: string;
+}
+
+export interface SeatsClaimed {
+  match: string;
+  round: number;
+  table: number;
+  tokens: string[];
 }
 
 /** The player is looking at the match as of `seq`, and needs no alert of it. */
@@ -625,6 +793,16 @@ export interface Snapshot {
   legal?: ((string | number)[])[];
   /** Names the browser client that this server hands out. */
   build?: string;
+}
+
+/** Over the finished matches. Those with equal wins and points share a place. */
+export interface Standing {
+  place: number;
+  member: number;
+  name: string;
+  played: number;
+  wins: number;
+  points: number;
 }
 
 export interface Start {
@@ -698,6 +876,14 @@ export interface Summary {
   waits?: boolean;
   /** With `asking`: the request's id. */
   request?: string;
+}
+
+/** A table as a spectator sees it. */
+export interface TableBoard {
+  seq: number;
+  public: PublicView;
+  /** The player on turn has kept it waiting for long. */
+  stuck?: boolean;
 }
 
 /** What is left out stays. `options` and `first` can change only before the start. */

@@ -32,17 +32,21 @@ def narrate(match: Match, event: Event) -> str:
             return f"{names[by]} lets {names[seat]} back in."
         case events.TimedOut(seat=seat):
             return f"{names[seat]}'s time is up, and a bot finishes the turn."
-        case events.LastRoundCalled(seat=seat):
-            return f"{names[seat]} calls the last round."
+        case events.LastRoundCalled(seat=seat, organiser=organiser):
+            return f"{_who(names, None if organiser else seat)} calls the last round."
         case events.Paused(seat=seat):
-            return f"{names[seat]} pauses the table."
+            return f"{_who(names, seat)} pauses the table."
         case events.Resumed(seat=seat):
-            return f"{names[seat]} resumes the table."
+            return f"{_who(names, seat)} resumes the table."
         case events.Ended(seat=seat):
-            return f"{names[seat]} ends the match as it stands."
+            return f"{_who(names, seat)} ends the match as it stands."
         case events.Forked():
             return "A new table plays on from here, with everything hidden dealt afresh."
         case events.Finished(scores=scores, winners=winners):
             tally = ", ".join(f"{name} {score}" for name, score in zip(names, scores, strict=True))
             return f"The match is over: {tally}. Won by {' and '.join(names[n] for n in winners)}."
     return bundle_of(match.rules).narrate(event, names)
+
+
+def _who(names: list[str], seat: int | None) -> str:
+    return "The organiser" if seat is None else names[seat]

@@ -27,6 +27,10 @@ class Meta(Struct, frozen=True, omit_defaults=True):
     also: str | None = None
     """The hash of one more token that holds the entry's seat."""
     put_away: bool | None = None
+    members: tuple[int | None, ...] = ()
+    """On the first entry of a club's table: whom of its roster each seat is for."""
+    member: int | None = None
+    """Whom of the roster an assigned seat is for."""
 
 
 NO_META = Meta()
@@ -44,6 +48,8 @@ class Holder(Struct, frozen=True):
     put_away: bool = False
     kept_for: int | None = None
     """In a rematch, until they come: their seat in the match before."""
+    member: int | None = None
+    """At a club's table: their id in its roster."""
 
 
 def hash_token(token: str) -> str:
@@ -70,6 +76,9 @@ class Access:
             if token_hash in holder.tokens:
                 return seat
         return None
+
+    def holder(self, seat: int) -> Holder:
+        return self.holders.get(seat, Holder())
 
     def require_seat(self, token_hash: str | None) -> int:
         if token_hash is None:
@@ -101,16 +110,23 @@ class Access:
                 self.rematch_of = meta.after
                 if meta.after is not None:
                     self.holders = {seat: Holder(kept_for=seat) for seat in after.table.vacancies}
+                self.holders |= {n: Holder(member=one) for n, one in enumerate(meta.members)}
                 if meta.token:
                     self.holders[entry.host] = Holder((meta.token,))
-            case record.JoinEntry() | record.ReseatEntry() | record.ForkEntry():
-                self.holders[entry.seat] = Holder((meta.token,) if meta.token else ())
+            case record.JoinEntry() | record.AssignEntry() | record.ForkEntry():
+                self.holders[entry.seat] = Holder(_tokens_in(meta), member=meta.member)
+            case record.ReseatEntry(seat=seat):
+                self.holders[seat] = Holder(_tokens_in(meta), member=self.holder(seat).member)
             case record.AccessEntry() if entry.seat in self.holders:
                 self.holders[entry.seat] = _changed(self.holders[entry.seat], meta)
             case record.LeaveEntry(seat=gone):
                 self.holders.pop(gone, None)
                 if after.table.forked_at is None:
                     self.holders = {n - (n > gone): held for n, held in self.holders.items()}
+
+
+def _tokens_in(meta: Meta) -> tuple[str, ...]:
+    return (meta.token,) if meta.token else ()
 
 
 def _changed(holder: Holder, meta: Meta) -> Holder:

@@ -64,9 +64,18 @@ def check(match: Match, entry: record.Entry) -> None:
             _require_person(table, entry.seat, entry.by)
         case record.AccessEntry():
             _require_person(table, entry.seat)
+        case record.LastRoundEntry() | record.PauseEntry() if entry.organiser:
+            # Before the start too, so that a table that fills up late does as the others do.
+            _require_club(table)
+            seat_at(table, entry.seat)
         case record.LastRoundEntry() | record.PauseEntry() | record.EndEntry():
             require_playing(table)
-            _require_person(table, entry.seat)
+            if entry.organiser:
+                _require_club(table)
+            else:
+                _require_person(table, entry.seat)
+        case record.AssignEntry():
+            _check_assign(match, entry)
         case record.ForkEntry():
             _check_fork(match, entry)
         case record.StopEntry() if not match.must_stop:
@@ -131,6 +140,11 @@ def require_unfinished(table: Table) -> None:
         raise Refusal(Code.FINISHED, "This match is over.")
 
 
+def require_no_club(table: Table, why: str) -> None:
+    if table.club:
+        raise Refusal(Code.NOT_HOST, f"This table is a club's. {why}")
+
+
 def _require_unpaused(table: Table) -> None:
     if table.paused:
         raise Refusal(Code.PAUSED, "The table is paused.")
@@ -140,6 +154,12 @@ def _require_person(table: Table, *numbers: int) -> None:
     for number in numbers:
         if not is_person(seat_at(table, number)):
             raise Refusal(Code.NO_SUCH_SEAT, f"Seat {number} is not a person's.")
+
+
+def _require_club(table: Table) -> None:
+    if not table.club:
+        raise Refusal(Code.ILLEGAL, "Only a club's table has an organiser.")
+    require_unfinished(table)
 
 
 def _quote(value: object) -> str:
@@ -212,6 +232,20 @@ def _check_join(match: Match, entry: record.JoinEntry) -> None:
         if table.forked_at is not None or entry.seat >= match.rules.max_players:
             raise Refusal(Code.TABLE_FULL, f"All {entry.seat} seats are taken.")
     _check_newcomer(match, entry.seat, entry.player)
+
+
+def _check_assign(match: Match, entry: record.AssignEntry) -> None:
+    table, player = match.table, entry.player
+    _require_club(table)
+    if entry.seat != len(table.seats):
+        seat_at(table, entry.seat)
+    elif entry.seat >= match.rules.max_players:
+        raise Refusal(Code.TABLE_FULL, f"All {entry.seat} seats are taken.")
+    if player.vacant or entry.seat == len(table.seats):
+        require_open(table)
+    if (player.away and not player.bot) or (player.vacant and player.bot):
+        raise Refusal(Code.MALFORMED, "A seat is a person's, a bot's or vacant.")
+    _check_player(match.rules, table.seats, entry.seat, player)
 
 
 def _check_configure(match: Match, entry: record.ConfigureEntry) -> None:

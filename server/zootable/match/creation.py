@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from zootable.bundles.registry import GAMES
 from zootable.games.interface import AnyRules
+from zootable.match.checks import require_no_club
 from zootable.match.names import distinct_name
 from zootable.match.seating import vacated
 from zootable.match.state import Match, colours_of, is_person
@@ -62,6 +63,7 @@ def newcomer(
 
 
 def fork(match: Match, wish: NewFork, *, at: int, seed: bytes) -> ForkEntry:
+    require_no_club(match.table, "A copy would keep its players' names outside the club.")
     seats = nameless(match.table.seats, range(len(match.table.seats)))
     player = newcomer(match.rules, seats, wish.seat, wish.name, avatar=wish.avatar)
     return ForkEntry(at, seed.hex(), wish.seat, player)
@@ -75,6 +77,7 @@ def nameless(seats: tuple[Seat, ...], numbers: Container[int]) -> tuple[Seat, ..
 def rematch(match: Match, *, at: int, seed: bytes) -> CreateEntry:
     """The same table with the next seat beginning. People sit down again only by asking."""
     table, rules = match.table, GAMES[match.rules.id]
+    require_no_club(table, "Its organiser deals the next round.")
     assert table.first is not None
     return create_entry(
         rules,

@@ -33,7 +33,9 @@ def begin(entry: Entry) -> Match:
     rules = BUNDLES[entry.game, entry.rules].rules
     check_creation(rules, entry)
     seed = bytes.fromhex(entry.seed)
-    table = Table(seed, entry.seats, entry.host, entry.options, entry.settings, entry.first)
+    table = Table(
+        seed, entry.seats, entry.host, entry.options, entry.settings, entry.first, club=entry.club
+    )
     return Match(rules, table, EventBatch(1, False, [], None), seq=1, updated=entry.at)
 
 
@@ -103,16 +105,17 @@ def _advance(match: Match, entry: Entry, effects: Effects) -> Match:
             return _fork(match, entry, effects)
         case record.StopEntry() | record.EndEntry():
             if isinstance(entry, record.EndEntry):
-                effects.emit(events.Ended(entry.seat))
+                effects.emit(events.Ended(None if entry.organiser else entry.seat))
             game = match.rules.copy(match.game)
             match.rules.stop(game)
             return _finish(replace(match, game=game), effects)
         case record.LastRoundEntry():
-            effects.emit(events.LastRoundCalled(entry.seat))
+            effects.emit(events.LastRoundCalled(entry.seat, entry.organiser))
             table = replace(table, last_round=True)
-        case record.PauseEntry(paused=paused):
-            effects.emit(events.Paused(entry.seat) if paused else events.Resumed(entry.seat))
-            table = replace(table, paused=paused)
+        case record.PauseEntry(paused=paused, organiser=organiser):
+            seat = None if organiser else entry.seat
+            effects.emit(events.Paused(seat) if paused else events.Resumed(seat))
+            table = replace(table, paused=paused, paused_by_organiser=paused and organiser)
         case record.ConfigureEntry():
             table = replace(
                 table, options=entry.options, settings=entry.settings, first=entry.first

@@ -16,11 +16,11 @@ _DIRECTION_OVERRIDES = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", 
 _BLANKS = "\u115f\u1160\u3164\uffa0\u2800\U0001d159"
 
 
-def clean_name(typed: str) -> str:
+def clean_name(typed: str, longest: int = MAX_NAME) -> str:
     """The name without the spaces around it, or a refusal."""
     name = typed.strip()
-    if not 1 <= len(name) <= MAX_NAME:
-        raise Refusal(Code.BAD_NAME, f"A name has 1 to {MAX_NAME} characters, not {len(name)}.")
+    if not 1 <= len(name) <= longest:
+        raise Refusal(Code.BAD_NAME, f"A name has 1 to {longest} characters, not {len(name)}.")
     for character in name:
         if (
             unicodedata.category(character) in _NOT_TEXT

@@ -13,6 +13,7 @@ SeatingEntry = (
     | record.ProfileEntry
     | record.HandOverEntry
     | record.ReseatEntry
+    | record.AssignEntry
 )
 
 
@@ -37,6 +38,10 @@ def apply(table: Table, entry: SeatingEntry, seq: int, effects: Effects) -> Tabl
         case record.ReseatEntry():
             player = replace(table.seats[number], bot=None, away=False)
             effects.emit(events.Reseated(number, entry.by))
+        case record.AssignEntry(player=player):
+            old = table.seats[number] if number < len(table.seats) else vacated(player)
+            if event := _assignment_event(number, old, player):
+                effects.emit(event)
     return with_player(table, number, player)
 
 
@@ -46,6 +51,16 @@ def with_player(table: Table, number: int, player: Seat) -> Table:
 
 def vacated(seat: Seat) -> Seat:
     return Seat(seat.name, seat.colour, seat.avatar, vacant=True)
+
+
+def _assignment_event(number: int, old: Seat, new: Seat) -> events.Event | None:
+    if new.vacant:
+        return None
+    if old.vacant or old.name != new.name:
+        return events.Joined(number, new.name)
+    if old.bot == new.bot:
+        return None
+    return events.HandedOver(number, new.bot, number) if new.bot else events.TakenBack(number)
 
 
 def _changing_hands(table: Table, gone: int, seq: int) -> Table:

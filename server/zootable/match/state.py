@@ -39,6 +39,8 @@ class Table(Struct, frozen=True, dict=True):
     last_round: bool = False
     forked_at: int | None = None
     paused: bool = False
+    club: bool = False
+    paused_by_organiser: bool = False
     changed_hands_at: tuple[int, ...] = ()
     """For each seat number, the `seq` of the last leave that made it mean someone else."""
 

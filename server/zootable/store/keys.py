@@ -2,7 +2,10 @@
 
 LISTED = "zootable:listed"
 PUSH_KEY = "zootable:push:key"
-ALL_LOGS = "zootable:{*}:log"
+# A club's log is stored as a match's is, under a name with small letters, which no code has.
+CLUB_PREFIX = "club-"
+ALL_LOGS = "zootable:{[^c]*}:log"
+ALL_CLUB_LOGS = f"zootable:{{{CLUB_PREFIX}*}}:log"
 
 
 def log_key(code: str) -> str:

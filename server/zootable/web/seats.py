@@ -3,6 +3,7 @@
 from zootable.match.access import hash_token
 from zootable.match.commands.seats import ChangeSeat, HandOver, Join, Leave, SeatBot
 from zootable.match.commands.situation import Proposal
+from zootable.match.commands.table import StartWhenFull
 from zootable.service.rematch import seat_before
 from zootable.store.codes import new_token
 from zootable.web.call import Call
@@ -13,9 +14,10 @@ from zootable_protocol.refusals import Code, Refusal
 
 async def join(call: Call, body: bodies.NewSeat) -> bodies.Seated:
     """Take a seat or, as the host, give one to a bot."""
-    if body.name is None and body.bot is None:
-        raise Refusal(Code.BAD_NAME, "A seat needs a name, or a bot's level.")
     room, seen = await call.room(), call.number("seq")
+    is_named_already = room.match.table.club and body.seat is not None
+    if body.name is None and body.bot is None and not is_named_already:
+        raise Refusal(Code.BAD_NAME, "A seat needs a name, or a bot's level.")
     if body.bot is not None:
         seated = await room.submit(SeatBot(body, seen), call.token_hash)
         assert isinstance(seated, Proposal) and isinstance(seated.entry, JoinEntry)
@@ -25,6 +27,8 @@ async def join(call: Call, body: bodies.NewSeat) -> bodies.Seated:
         key = hash_token(token)
         await room.submit(Join(body, seen, await seat_before(call.rooms, room, key)), key)
         answer = bodies.Seated(room.code, room.access.require_seat(key), token)
+    if room.match.table.club:
+        await room.submit(StartWhenFull(), None)
     await room.projecting.settle()
     return answer
 

@@ -17,11 +17,13 @@ from zootable.live.viewers import Viewer
 from zootable.node.websocket import WebSocket
 from zootable.web.addresses import caller_of, check_host, check_origin
 from zootable.web.call import Service
+from zootable.web.club_session import ClubSession
 from zootable.web.endpoint import refuse
 from zootable.web.session import Session
 from zootable_protocol.refusals import Code, Refusal
 
-_PATH = re.compile(r"/api/matches/([^/?]+)/socket(\?.*)?")
+_PATH = re.compile(r"/api/(matches|clubs)/([^/?]+)/socket(\?.*)?")
+_SESSIONS: dict[str, type[Session | ClubSession]] = {"matches": Session, "clubs": ClubSession}
 _UNUSED_HEADER = re.compile(
     rb"(?i)\r\n(?!(host|origin|upgrade|connection|sec-websocket-[a-z]+|x-forwarded-[a-z]+):)[^\r]+"
 )
@@ -47,7 +49,7 @@ class Upgrade(asyncio.Protocol):
             request = next(iter(handshake.events_received()), None)
             if not isinstance(request, Request):
                 raise Refusal(Code.MALFORMED, "This is not a valid websocket handshake.")
-            code, caller = self._examine(request)
+            kind, code, caller = self._examine(request)
             response = handshake.accept(request)
             if response.status_code != 101:
                 raise Refusal(
@@ -58,9 +60,9 @@ class Upgrade(asyncio.Protocol):
             self._transport.close()
         else:
             self._transport.write(response.serialize())
-            self._open_session(code, caller)
+            self._open_session(kind, code, caller)
 
-    def _examine(self, request: Request) -> tuple[str, str]:
+    def _examine(self, request: Request) -> tuple[str, str, str]:
         config = self._service.config
         pairs = request.headers.raw_items()
         headers = Headers(
@@ -72,9 +74,9 @@ class Upgrade(asyncio.Protocol):
             raise Refusal(Code.NOT_FOUND, "There is no socket at this address.")
         check_host(config, peer, headers)
         check_origin(config, peer, headers)
-        return unquote(path[1]), caller_of(config, peer, headers)
+        return path[1], unquote(path[2]), caller_of(config, peer, headers)
 
-    def _open_session(self, code: str, caller: str) -> None:
+    def _open_session(self, kind: str, code: str, caller: str) -> None:
         service, node, connections = self._service, self._service.rooms.node, self._connections
 
         def forget(lost: WebSocket) -> None:
@@ -92,7 +94,7 @@ class Upgrade(asyncio.Protocol):
             # Said in a frame, since a browser cannot read why a handshake failed.
             Viewer(socket).turn_away(refusal)
         else:
-            socket.receiver = Session(service.rooms, socket, code, caller)
+            socket.receiver = _SESSIONS[kind](service.rooms, socket, code, caller)
 
 
 def _rejection(refusal: Refusal) -> bytes:

@@ -75,7 +75,9 @@ def request_seat(situation: Situation, seat: int, seen: int | None) -> SeatReque
         raise Refusal(Code.NO_SUCH_SEAT, f"Seat {seat} is not a person's.")
     situation.require_offline(seat)
     _require_unseated(situation, situation.asker)
-    return SeatRequest(seat, situation.asker, situation.access.holders[seat].tokens[0])
+    # At a club's table a person may be without a device, and there no number ever changes.
+    holder = next(iter(situation.access.holder(seat).tokens), None)
+    return SeatRequest(seat, situation.asker, holder)
 
 
 class LetIn(Struct, frozen=True):

@@ -7,7 +7,8 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from zootable.match.access import Meta
-from zootable.match.checks import require_open, require_playing, seat_at
+from zootable.match.checks import require_no_club, require_open, require_playing, seat_at
+from zootable.match.commands.club_table import take_named_seat, vacate
 from zootable.match.commands.situation import Decision, Deletion, Proposal, Situation, leaders
 from zootable.match.creation import nameless, newcomer
 from zootable.match.names import distinct_name
@@ -30,6 +31,8 @@ class Join(Struct, frozen=True):
     def decide(self, situation: Situation) -> Decision:
         if situation.access.seat_of(situation.asker) is not None:
             return None
+        if situation.table.club:
+            return take_named_seat(situation, self.wish)
         kept = situation.access.kept_seats()
         if self.seat_before in kept:
             number = kept[self.seat_before]
@@ -64,6 +67,7 @@ class ChangeSeat(Struct, frozen=True):
             raise Refusal(Code.NOT_YOUR_SEAT, "This is someone else's seat.")
         changes = {name: value for name, value in asdict(self.change).items() if value is not None}
         if self.change.name is not None and self.change.name.strip() != old.name:
+            require_no_club(table, "Its names are the roster's.")
             others = (seat.name for n, seat in enumerate(table.seats) if n != self.seat)
             changes["name"] = distinct_name(self.change.name, self.seat, others)
         else:
@@ -88,7 +92,9 @@ class Leave(Struct, frozen=True):
         if asker != self.seat:
             seat_at(table, self.seat)
             situation.leader()
-        elif table.people == [asker]:
+        if table.club:
+            return vacate(situation, self.seat)
+        if asker == self.seat and table.people == [asker]:
             return Deletion()
         return Proposal(record.LeaveEntry(situation.now, self.seat))
 

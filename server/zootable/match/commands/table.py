@@ -3,7 +3,7 @@
 from msgspec import UNSET, Struct
 from msgspec.structs import asdict, replace
 
-from zootable.match.checks import require_playing
+from zootable.match.checks import require_no_club, require_playing
 from zootable.match.commands.situation import Decision, Deletion, Proposal, Situation, not_host
 from zootable_protocol import record
 from zootable_protocol.bodies import SettingsChange, TableChange
@@ -16,6 +16,8 @@ class Configure(Struct, frozen=True):
 
     def decide(self, situation: Situation) -> Decision:
         table, change = situation.table, self.change
+        situation.seat()
+        require_no_club(table, "Its organiser chooses for all tables.")
         # A phone that is locked for a moment must not give a child the settings.
         if situation.leader() != table.host and not situation.attendance.host_gone:
             raise not_host()
@@ -49,9 +51,10 @@ class Start(Struct, frozen=True):
 
 
 class StartWhenFull(Struct, frozen=True):
-    """A rematch starts by itself once it has as many players as the match before."""
+    """A rematch, or a club's table, starts by itself once no seat is vacant."""
 
-    players: int
+    players: int = 0
+    """A rematch also waits until it has as many as the match before."""
 
     def decide(self, situation: Situation) -> Decision:
         table = situation.table
@@ -78,6 +81,8 @@ class Pause(Struct, frozen=True):
         seat = situation.leader()
         if situation.table.paused == self.paused:
             return None
+        if situation.table.paused_by_organiser:
+            raise Refusal(Code.NOT_HOST, "The club's organiser has paused all tables.")
         return Proposal(record.PauseEntry(situation.now, seat, self.paused))
 
 
@@ -100,6 +105,8 @@ class Delete(Struct, frozen=True):
         is_importer = situation.asker is not None and situation.asker == situation.access.importer
         if not is_importer and situation.seat() != situation.table.host:
             raise not_host()
+        if not is_importer:
+            require_no_club(situation.table, "It is deleted with the club.")
         if situation.table.status == "playing":
             message = "A running match cannot be deleted. Call the last round."
             raise Refusal(Code.NOT_FINISHED, message)

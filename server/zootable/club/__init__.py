@@ -1,0 +1,1 @@
+"""A club is a log of its roster and its rounds. All that is pure about it is here."""
