@@ -60,7 +60,7 @@ def test_normal_takes_the_animal_that_a_rival_is_about_to_use():
 @pytest.mark.parametrize("swap", [False, True])
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_every_level_finishes_at_every_table_through_forks(players, swap, monkeypatch):
-    monkeypatch.setattr(search, "WORLDS", 3)
+    monkeypatch.setattr(search, "CHECKS", ((1, 2),))
     levels = ["hard", "easy", "normal", "random"][:players]
     assert play_out(dealt(players, seed=players, swap=swap), levels, forks=0.1).winners
 

@@ -6,7 +6,7 @@ import pytest
 
 from tests.bots.takenoko.arena import moves_of, play
 from tests.games.takenoko.position import Position
-from zootable.bots.takenoko.beliefs import Beliefs
+from zootable.bots.takenoko.beliefs import likely_cards, likely_meals
 from zootable.bots.takenoko.policy import POLICY
 from zootable.bots.takenoko.worlds import imagine
 from zootable.bundles.registry import find_bundle
@@ -118,10 +118,15 @@ def rival_with_a_gardener_card():
 
 def test_a_guessed_hand_has_the_backs_on_the_table():
     position = rival_with_a_gardener_card()
-    beliefs = Beliefs(position.sight(), position.state)
-    hands = {beliefs.sample(Random(seed))[1] for seed in range(20)}
-    assert {tuple(CARDS[card].deck for card in hand) for hand in hands} == {("gardener", "panda")}
-    assert len(hands) > 10
+    cards, meals = (
+        likely_cards(position.sight(), position.state, 1),
+        likely_meals(position.state, 1),
+    )
+    assert {CARDS[card].deck for card in cards} == {"gardener"}
+    assert (len(cards), sum(cards.values())) == (15, pytest.approx(1))
+    assert {hand: round(15 * odds) for (hand,), odds in meals} == {
+        card.id: card.copies for card in CARDS.values() if card.deck == "panda"
+    }
 
 
 def test_a_rival_is_thought_to_hold_what_it_grows_and_not_what_it_would_have_claimed():
@@ -129,7 +134,7 @@ def test_a_rival_is_thought_to_hold_what_it_grows_and_not_what_it_would_have_cla
     tended = events.GardenerMoved(1, (0, 0), (1, 0), ((1, 0, 1),))
 
     def expected(*heard):
-        return Beliefs(replace(position.sight(), events=heard), position.state).expected[1]
+        return likely_cards(replace(position.sight(), events=heard), position.state, 1)
 
     cards = expected(tended)
     assert cards["gardener-pink-plain"] > cards["gardener-yellow-plain"]

@@ -30,6 +30,7 @@ def code_of(herd: Herd) -> int:
     return sum(ANIMAL[animal] for animal in herd)
 
 
+@cache
 def herd_of(code: int) -> Herd:
     return tuple(animal for animal, unit in ANIMAL.items() for _ in range(code // unit % 8))
 

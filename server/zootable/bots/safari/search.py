@@ -1,95 +1,158 @@
-"""The heuristic's best few options, each played out in the same guessed worlds."""
+"""The hard bot's choice: the fitted model's best few options, each checked some turns ahead."""
 
-from math import exp, sqrt
+from collections import Counter
 from random import Random
+from statistics import fmean
+from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from zootable.bots.safari.codes import CARD
-from zootable.bots.safari.heuristic import NEXT_ROLL, car_worth, near_the_end, next_roll
+from zootable.bots.safari.judgement import MODEL, Turn, judge
 from zootable.bots.safari.options import Option
-from zootable.bots.safari.world import Guess, World, guess
+from zootable.bots.safari.position import Position
 
 CANDIDATES = 4
-MARGIN = 1.6
-"""An option that the heuristic puts this many points behind its best is not searched."""
-WORLDS = 100
-"""In a round. Each round drops the worst option, until two are left."""
-ROUNDS = 4
+MARGIN = 0.25
+"""An option this far behind the best, in the log of the odds of winning, is not checked."""
 CLEAR_GAP = 0.3
-"""The last two play on until this many points part them, or the rounds run out."""
-TURNS = 5
-PRIOR = 0.4
-"""The weight of the heuristic's own opinion, which steadies the noise of so few worlds."""
-LATER_FRIEND = 0.55
-"""The share of a friend's points that counts when a play-out stops short of the end."""
+"""Nor is it checked again if it is this far behind, a gap that narrows as the checks add up."""
+CHECKS = ((2, 2), (7, 3))
+"""For each round of checking: how many lines of play to follow, and for how many turns."""
+TRUST = 0.85
+"""Each further turn counts this much, since ever fewer of its cases are tried."""
+OUTCOMES = 16
+"""How many refills and peeks are tried."""
+
+
+class Candidate(NamedTuple):
+    option: Option
+    ends: list[Position]
+    """Where it may lead, all equally likely."""
+    estimate: float
+    """The model's view of the seat's chance to win."""
+    correction: float = 0
+    """What looking ahead has added."""
+
+    @property
+    def worth(self) -> float:
+        return self.estimate + self.correction
 
 
 def search(options: list[Option], *, challenging: bool, luck: Random) -> Option:
-    """It plays at most `ROUNDS * WORLDS * CANDIDATES * (TURNS + 1)` turns."""
-    floor = options[0].worth - MARGIN
-    alive = [at for at, option in enumerate(options[:CANDIDATES]) if option.worth > floor]
-    table = options[0].table
-    # The slope of the chance of winning in an even game, which turns chances back into points.
-    points_a_win = 4 * _spread(table.spare_animals(), table.tokens)
-    wins = dict.fromkeys(alive, 0.0)
-    for round_ in range(1, ROUNDS + 1):
-        if len({options[at].action for at in alive}) == 1:
+    """It weighs at most the turns of `CHECKS` for each of `CANDIDATES`."""
+    seat = options[0].table.backdrop.seat
+    candidates = [_candidate(option, challenging) for option in options]
+    alive = _close_to_best(candidates, MARGIN)[:CANDIDATES]
+    if _agree(alive):
+        return alive[0].option
+    seed = luck.getrandbits(32)
+    alive = [_resolved(candidate, Random(seed)) for candidate in alive]
+    effort = 0
+    for lines, turns in CHECKS:
+        # Every candidate meets the same luck, and a check counts by how much it tried.
+        seed, effort = luck.getrandbits(32), effort + lines * turns
+        share, checked = lines * turns / effort, []
+        for candidate in alive:
+            found = _correction(candidate.ends, seat, lines, turns, Random(seed))
+            correction = share * found + (1 - share) * candidate.correction
+            checked.append(candidate._replace(correction=correction))
+        alive = _close_to_best(checked, CLEAR_GAP / effort**0.4)
+        if _agree(alive):
             break
-        for _ in range(WORLDS):
-            guessed = guess(table, TURNS + 1, luck)
-            for at in alive:
-                wins[at] += _play_out(options[at], challenging, guessed)
-        worths = {
-            at: points_a_win * wins[at] / (round_ * WORLDS) + PRIOR * options[at].worth
-            for at in alive
-        }
-        alive.sort(key=worths.__getitem__, reverse=True)
-        if len(alive) > 2 or worths[alive[0]] - worths[alive[1]] > CLEAR_GAP:
-            alive.pop()
-    return options[alive[0]]
+    return alive[0].option
 
 
-def _play_out(option: Option, challenging: bool, guessed: Guess) -> float:
-    """The searching seat's chance of winning, a few turns after this option."""
-    world = World(option.table, guessed)
-    backdrop = option.table.backdrop
-    seat, seats = backdrop.seat, len(backdrop.friends)
+def _agree(candidates: list[Candidate]) -> bool:
+    return len({candidate.option.action for candidate in candidates}) == 1
+
+
+def _close_to_best(candidates: list[Candidate], margin: float) -> list[Candidate]:
+    """The best first."""
+    ranked = sorted(candidates, key=lambda candidate: -candidate.worth)
+    best = ranked[0].worth
+    slope = max(best * (1 - best), 0)
+    return [candidate for candidate in ranked if candidate.worth >= best - margin * slope]
+
+
+def _worth(end: Position) -> float:
+    return judge(MODEL, end)[end.seat]
+
+
+def _candidate(option: Option, challenging: bool) -> Candidate:
+    table = option.table
+    seat, memory = table.backdrop.seat, table.backdrop.memory
+    position = Position.of(table, seat)
     match option.action:
         case ("roll",):
-            world.play_turn(seat, guessed.rolls[0])
+            turn = Turn(MODEL, replace(position, seat=(seat - 1) % len(table.cars)))
+            rolls = [turn.roll((roll + 0.5) / 36).position for roll in range(36)]
+            return Candidate(option, rolls, turn.rolling[seat])
         case ("draw",):
-            world.table.cars[seat] += world.table.bag.pop()
+            ends = [position.drawn(seat, animal) for animal in table.bag]
+        case ("flip", int(slot)) if slot in memory.peeked:
+            ends = [position.flipped(CARD[memory.peeked[slot]])]
         case ("flip", int(slot)):
-            world.flip(seat, slot)
+            # A rival who has peeked at this card would have won it, had it matched.
+            cards = position.unseen.difference(table.places if memory.peekers[slot] else ())
+            ends = [position.flipped(card) for card in sorted(cards or position.unseen)]
         case ("point", int(slot), _):
-            world.win(seat, CARD[backdrop.memory.face_up[slot]])
-        case _ if not challenging:
-            world.finish_turn(seat)
-    for roll in guessed.rolls[1:]:
-        if world.over:
-            break
-        seat = (seat + 1) % seats
-        world.play_turn(seat, roll)
-    if world.over:
-        lead = world.table.lead(backdrop.seat)
-        return (lead > 0) + (lead == 0) / 2
-    return _chance_of_winning(world, to_move=(seat + 1) % seats)
+            ends = [position.won(CARD[memory.face_up[slot]])]
+        case _ if challenging:
+            ends = [position]
+        case _:
+            trying = replace(position, attempt=True)
+            if table.arrived:
+                ends = [trying.stopped()]
+            else:
+                may_pass = position.face_up and position.unknown
+                ends = [max(trying, position, key=_worth) if may_pass else trying]
+    return Candidate(option, ends, fmean(map(_worth, ends)))
 
 
-def _chance_of_winning(world: World, to_move: int) -> float:
-    table = world.table
-    spare = table.spare_animals()
-    ending = near_the_end(spare, table.tokens)
-    worths = [
-        table.banked[seat]
-        + car_worth(table.cars[seat], friend, ending, LATER_FRIEND)
-        + next_roll(table, seat, world.known[seat]) * (1 if seat == to_move else NEXT_ROLL)
-        for seat, friend in enumerate(table.backdrop.friends)
-    ]
-    lead = worths.pop(table.backdrop.seat) - max(worths)
-    return 1 / (1 + exp(-lead / _spread(spare, table.tokens)))
+def _resolved(candidate: Candidate, luck: Random) -> Candidate:
+    """With the flip, the peek or the refill that it waits for tried out, and not estimated."""
+    position, *others = candidate.ends
+    if others or not position.awaits_chance:
+        return candidate
+    if position.stop:
+        ends = [position.finished(luck) for _ in range(OUTCOMES)]
+        # So few tries are a rough guide, as is the model's estimate.
+        return Candidate(candidate.option, ends, fmean([candidate.worth, fmean(map(_worth, ends))]))
+    ends = [position.flipped(card) for card in sorted(position.unseen)]
+    return Candidate(candidate.option, ends, fmean(map(_worth, ends)))
 
 
-def _spread(spare_animals: int, tokens: int) -> float:
-    """How far a lead may yet drift: it grows as the root of the turns that seem to be left."""
-    turns_left = min(5 + 2 * max(spare_animals + 1, 0), 5 * tokens)
-    return 0.6 * sqrt(turns_left)
+def _spread(lines: int, luck: Random) -> list[float]:
+    """Evenly spaced picks from 0 up to 1, which cover the cases better than independent ones."""
+    offset = luck.random()
+    return [(line + offset) / lines for line in range(lines)]
+
+
+def _correction(ends: list[Position], seat: int, lines: int, turns: int, luck: Random) -> float:
+    """What playing on adds to the model's view of these positions, on average.
+
+    Each turn adds its worth over all the dice, less the model's view of the position before it.
+    So the luck of the lines that are followed cancels out, and a few of them are enough.
+    """
+    picked = [ends[int(pick * len(ends))] for pick in _spread(lines, luck)]
+    return _followed(picked, seat, turns, luck)
+
+
+def _followed(positions: list[Position], seat: int, turns: int, luck: Random) -> float:
+    seeds = [luck.getrandbits(32) for _ in positions]
+    counts = Counter(map(id, positions))
+    total = 0.0
+    for position, seed in zip(positions, seeds, strict=True):
+        # Lines that come to the same position share the work of its next turn.
+        lines = 1 if position.awaits_chance else counts.pop(id(position), 0)
+        if lines and not position.over:
+            own = Random(seed)
+            before = position.finished(Random(own.getrandbits(32)))
+            turn = Turn(MODEL, before)
+            gain = turn.chances[seat] - judge(MODEL, before)[seat]
+            if turns > 1:
+                nexts = [turn.play(pick).position for pick in _spread(lines, own)]
+                gain += TRUST * _followed(nexts, seat, turns - 1, own)
+            total += lines * gain
+    return total / len(positions)

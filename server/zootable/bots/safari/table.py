@@ -4,14 +4,21 @@ from dataclasses import dataclass
 from typing import Self
 
 from zootable.bots.safari.codes import ANIMAL, CARD, EMPTY, KIND, code_of, friends_aboard
+from zootable.bots.safari.worlds import bag_in
 from zootable.bots.zoo.memory import Memory
 from zootable.games.safari.advice import SafariSight
 from zootable.games.safari.scoring import score_sheet
-from zootable.games.zoo.animals import Animal, full_bag, without
-from zootable.games.zoo.missions import MISSIONS
+from zootable.games.safari.state import Player
+from zootable.games.safari.views import SafariPlayer
+from zootable.games.zoo.animals import Animal
 
 TIE_BREAK = 1 / 64
 """Too little to outweigh a point, and exact in binary, so that a true tie stays one."""
+
+
+def banked_by(player: Player | SafariPlayer) -> float:
+    sheet = score_sheet(player)
+    return sheet.total - sheet.friend + TIE_BREAK * sheet.missions
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,12 +55,6 @@ class Table:
     def seen(cls, sight: SafariSight, memory: Memory) -> Self:
         public = sight.public
         players = list(public.players.values())
-        herds = [
-            *(tile.animals for tile in public.tiles.values()),
-            *(player.car for player in players),
-            *(MISSIONS[card].animals for player in players for card in player.missions),
-        ]
-        bag = without(tuple(full_bag()), (animal for herd in herds for animal in herd))
         face_up = [CARD[card] for card in memory.face_up.values()]
         peeked = [CARD[card] for card in memory.peeked.values()]
         backdrop = Backdrop(
@@ -70,8 +71,8 @@ class Table:
             places=[KIND[tile.kind] + code_of(tile.animals) for tile in public.tiles.values()],
             tiles=[player.tile or 0 for player in players],
             cars=[code_of(player.car) for player in players],
-            banked=[s.total - s.friend + TIE_BREAK * s.missions for s in map(score_sheet, players)],
-            bag=[ANIMAL[animal] for animal in bag],
+            banked=[banked_by(player) for player in players],
+            bag=[ANIMAL[animal] for animal in bag_in(public)],
             tokens=public.tokens,
         )
 

@@ -1,137 +1,79 @@
-"""What a position is worth to a seat, in points: its score, and what its cards promise."""
+"""What a position is worth to the seat to act, in points: its score, and what its cards promise."""
 
-from math import exp
+from math import fsum
 
-from zootable.games.takenoko.components import CARDS, Card, GardenerCard, PandaCard, PlotCard
-from zootable.games.takenoko.dealing import unseen_cards
+from zootable.bots.model import Model
 from zootable.games.takenoko.state import State
-from zootable.games.takenoko.terms import COLOURS, PlayerBoard
 
-from .effort import Estimator
-from .weights import Weights
+from .beliefs import likely_meals
+from .description import Describer, Pasture, panda_parts, pasture_of, stage_of
+from .judgement import MODEL, scale_at
 
-INDEX = {colour: index for index, colour in enumerate(COLOURS)}
-PRICES = {
-    card.id: [(INDEX[colour], card.sections[colour]) for colour in COLOURS if card.sections[colour]]
-    for card in CARDS.values()
-    if isinstance(card, PandaCard)
-}
-STEPS = 7000
+STEPS = 6000
 """Appraisals after which a search cuts corners. Only hoards of channels and chips get this far."""
-FREE_MEAL = 8.8
-"""The promise of the next panda card when all are payable, so that none is redrawn."""
-
-
-def shortfall(card: str, sections: list[int]) -> int:
-    return sum([max(price - sections[colour], 0) for colour, price in PRICES[card]])
+TRUST = 0.8
+"""The share of a promise that counts beside points in hand. The move that promises most is often
+the one that the model overrates most, and in full trust a bot puts off finishing its cards."""
+LAST_ACTIONS = 0.35
+"""In a seat's last turn, the share of a whole turn's promise that each action left counts for."""
 
 
 class Appraiser:
-    """Serves one decision. It reads no secret but the hand of the seat that it appraises."""
+    """Serves one decision, and reads no secret but the hand of the seat to act.
 
-    def __init__(self, state: State, weights: Weights) -> None:
-        self.weights = weights
-        self.estimator = Estimator(state, weights)
-        to_claim = state.rules.goal - max(len(board.done) for board in state.boards)
-        self.turns = weights.turns_a_card * to_claim if state.emperor is None else 0
-        """A guess at how many turns the seat to act gets after this one."""
+    It is quicker than the model's whole judgement, since it takes the stage of the game as fixed,
+    and sees of the other seats only what the panda offers the next one.
+    """
+
+    def __init__(self, state: State, model: Model = MODEL, trust: float = TRUST) -> None:
+        self.model = model
+        self.trust = trust
+        self.describer = Describer(state)
+        self.is_last_turn = state.emperor is not None
         self.steps = 0
-        self._unclaimed = unseen_cards("panda", state.boards, ())
-        self._meals: dict[object, tuple[float, float]] = {}
+        stage = stage_of(state)
+        self._scale = scale_at(model, stage, self.is_last_turn)
+        self._rival_scale = scale_at(model, stage, True)
+        self.point = self._scale.point
+        """The strength, as the model counts it, of one point."""
+        self._root = state.copy()
+        self._rival = (state.seat + 1) % state.rules.players
+        self._rival_hands = [] if self.is_last_turn else likely_meals(state, self._rival)
+        self._offers: dict[Pasture, float] = {}
 
     @property
     def is_spent(self) -> bool:
         return self.steps > STEPS
 
-    def worth(self, state: State, seat: int, turns: float) -> float:
-        """`turns` is how many the seat has left to finish its cards."""
+    def worth(self, state: State) -> float:
         self.steps += 1
-        weights, board, hand = self.weights, state.boards[seat], state.hands[seat]
-        total = board.score + weights.card * len(board.done)
-        meals = []
-        for name in hand:
-            if name in PRICES:
-                meals.append(name)
-            else:
-                total += self.card_promise(name, state, board, turns)
-        promise, sections = self.meals(meals, state, board, turns)
-        chips, spare_chip = board.chips, weights.spare_chip
-        stock = (
-            (sections if state.decks["panda"] else 0)
-            + weights.spare_channel * min(board.channels, 2)
-            + spare_chip["enclosure"] * chips.enclosure
-            + spare_chip["fertilizer"] * chips.fertilizer
-            + spare_chip["watershed"] * chips.watershed
-            - weights.crowding[len(hand)]
-        )
-        return total + promise + stock * self.leisure(turns)
+        board, scale, share = state.board, self._scale, self._share(state)
+        if self.is_last_turn and not share:
+            return board.score
+        pasture = pasture_of(state)
+        parts = self.describer.parts(state, state.seat, pasture, to_move=self.is_last_turn)
+        if self.is_last_turn:
+            return board.score + share * max(scale.total(parts), 0) / self.point
+        own, offer = share * scale.total(parts), share * self._offer(pasture)
+        strength = scale.card * len(board.done) + own - offer
+        return board.score + strength / self.point
 
-    def leisure(self, turns: float) -> float:
-        return min(turns / self.weights.stock_turns, 1)
+    def card_worth(self, card: str, state: State) -> float:
+        """What a plot or gardener card would promise, apart from its place in the hand."""
+        part = self.describer.card(card, state, state.board)
+        return self._share(state) * self._scale[part] / self.point
 
-    def promise(self, card: Card, work: float, turns: float) -> float:
-        weights, deck = self.weights, card.deck
-        haste = work / (0.3 + weights.work_a_turn * turns)
-        odds = weights.sure[deck] * exp(-weights.fade[deck] * work) / (1 + haste * haste * haste)
-        return (card.points + weights.card) * odds
+    def _share(self, state: State) -> float:
+        if self.is_last_turn:
+            return LAST_ACTIONS * (state.allowance - len(state.used))
+        return self.trust
 
-    def card_promise(self, name: str, state: State, board: PlayerBoard, turns: float) -> float:
-        """What a card promises by itself."""
-        card = CARDS[name]
-        if isinstance(card, PlotCard):
-            return self.promise(card, self.estimator.pattern(card, state.garden, board)[0], turns)
-        if isinstance(card, GardenerCard):
-            return self.promise(card, self.estimator.stalks(card, state, board), turns)
-        return self.meals([name], state, board, turns)[0]
-
-    def meals(
-        self, meals: list[str], state: State, board: PlayerBoard, turns: float
-    ) -> tuple[float, float]:
-        # -1 is for a colour that has no plot for the panda to eat from.
-        food = [-1, -1, -1]
-        for plot in state.garden.plots.values() if meals else ():
-            if plot.watered and plot.improvement != "enclosure":
-                colour = INDEX[plot.colour]
-                food[colour] = plot.bamboo + (food[colour] if food[colour] > 0 else 0)
-        key = (board.eaten, turns, *food, *meals)
-        found = self._meals.get(key)
-        if found is None:
-            found = self._meals[key] = self.meals_promise(meals, board, food, turns)
-        return found
-
-    def meals_promise(
-        self, meals: list[str], board: PlayerBoard, food: list[int], turns: float
-    ) -> tuple[float, float]:
-        """Share the sections among panda cards, nearest first. Also value those left over."""
-        weights = self.weights
-        left = [board.eaten.green, board.eaten.yellow, board.eaten.pink]
-        standing = [max(sections, 0) for sections in food]
-        total = queue = 0.0
-        for name in sorted(meals, key=lambda name: (shortfall(name, left), -CARDS[name].points)):
-            work = weights.queue * queue
-            for colour, price in PRICES[name]:
-                short = price - left[colour]
-                left[colour] = max(-short, 0)
-                if short > 0:
-                    work += short + weights.ungrown * max(short - standing[colour], 0)
-                    work += weights.unplanted * (food[colour] < 0)
-                    standing[colour] = max(standing[colour] - short, 0)
-                    queue += short
-            total += self.promise(CARDS[name], work, turns)
-        spare = sum(
-            first + weights.second_section * (count > 1)
-            for first, count in zip(weights.first_section, left, strict=True)
-            if count
-        )
-        if weights.next_meal:
-            spare += weights.next_meal * self.next_meal(meals, left, turns)
-        return total, spare
-
-    def next_meal(self, meals: list[str], left: list[int], turns: float) -> float:
-        total = cards = 0.0
-        for name in PRICES:
-            copies = self._unclaimed.count(name) - meals.count(name)
-            if copies > 0 and (short := shortfall(name, left)):
-                total += copies * self.promise(CARDS[name], short, turns)
-                cards += copies
-        return total / cards if cards else FREE_MEAL
+    def _offer(self, pasture: Pasture) -> float:
+        """What the panda is worth to the next seat."""
+        if pasture not in self._offers:
+            total, root, rival = self._rival_scale.total, self._root, self._rival
+            self._offers[pasture] = fsum(
+                odds * total(panda_parts(root, rival, hand, pasture)[0])
+                for hand, odds in self._rival_hands
+            )
+        return self._offers[pasture]

@@ -1,8 +1,8 @@
 """What the other seats may hold, going by their card backs and by how they have played."""
 
 from collections import Counter
-from math import exp
-from random import Random
+from itertools import combinations_with_replacement
+from math import comb, exp, fsum, prod
 
 from zootable.games.takenoko import events
 from zootable.games.takenoko.components import CARDS, GardenerCard
@@ -10,9 +10,10 @@ from zootable.games.takenoko.dealing import unseen_cards
 from zootable.games.takenoko.hexes import cell_at
 from zootable.games.takenoko.objectives import has_ground, is_met
 from zootable.games.takenoko.state import State
-from zootable.games.takenoko.terms import DECKS
 from zootable.games.takenoko.views import TakenokoSight
 from zootable_protocol.events import Forked
+
+from .features import MEALS
 
 CLUE = 0.5
 """The log of how much likelier a gardener card is, once its holder has grown a stalk for it."""
@@ -40,38 +41,33 @@ def clues(sight: TakenokoSight, state: State, seat: int) -> dict[str, float]:
     return found
 
 
-class Beliefs:
-    def __init__(self, sight: TakenokoSight, state: State) -> None:
-        self._boards = state.boards
-        self._unseen = {
-            deck: unseen_cards(deck, state.boards, sight.private.hand) for deck in DECKS
+def likely_cards(sight: TakenokoSight, state: State, seat: int) -> dict[str, float]:
+    """The chance that another seat holds each plot and gardener card."""
+    board, hints = state.boards[seat], clues(sight, state, seat)
+    chances: dict[str, float] = {}
+    for deck in ("plot", "gardener"):
+        odds = {
+            card: ALREADY_MET
+            if is_met(card, state.garden, board.eaten)
+            else exp(CLUE * hints.get(card, 0))
+            for card in unseen_cards(deck, state.boards, sight.private.hand)
+            if board.hand[deck]
         }
-        self._odds: dict[int, dict[str, float]] = {}
-        self.expected: dict[int, dict[str, float]] = {}
-        """For each other seat, how many of each card it holds on average."""
-        for seat, board in enumerate(state.boards):
-            if seat == sight.seat:
-                continue
-            hints = clues(sight, state, seat)
-            odds = self._odds[seat] = {}
-            expected = self.expected[seat] = {}
-            for deck in filter(board.hand.__getitem__, DECKS):
-                for card in self._unseen[deck]:
-                    met = is_met(card, state.garden, board.eaten)
-                    odds[card] = ALREADY_MET if met else exp(CLUE * hints.get(card, 0))
-                total = sum(odds[card] for card in self._unseen[deck])
-                for card, copies in Counter(self._unseen[deck]).items():
-                    expected[card] = board.hand[deck] * copies * odds[card] / total
+        total = fsum(odds.values())
+        chances |= {card: board.hand[deck] * each / total for card, each in odds.items()}
+    return chances
 
-    def sample(self, luck: Random) -> dict[int, tuple[str, ...]]:
-        """One guess at all the other hands."""
-        left = {deck: cards.copy() for deck, cards in self._unseen.items()}
-        hands = {}
-        for seat, odds in self._odds.items():
-            hand = []
-            for deck, cards in left.items():
-                for _ in range(self._boards[seat].hand[deck]):
-                    hand += luck.choices(cards, [odds[card] for card in cards])
-                    cards.remove(hand[-1])
-            hands[seat] = tuple(hand)
-        return hands
+
+def likely_meals(state: State, seat: int) -> list[tuple[tuple[str, ...], float]]:
+    """The panda cards that another seat may hold, as the seat to act sees it, with their odds."""
+    board = state.boards[seat]
+    unseen = Counter(unseen_cards("panda", state.boards, state.hands[state.seat]))
+    # A card that is met would have been claimed.
+    unmet = Counter({c: n for c, n in unseen.items() if not is_met(c, state.garden, board.eaten)})
+    pool = unmet if unmet.total() >= board.hand.panda else unseen
+    ways = {
+        hand: prod(comb(pool[card], hand.count(card)) for card in set(hand))
+        for hand in combinations_with_replacement(MEALS, board.hand.panda)
+    }
+    total = sum(ways.values())
+    return [(hand, count / total) for hand, count in ways.items() if count]

@@ -1,10 +1,20 @@
-"""How much work a plot or gardener card still takes, in actions."""
+"""How much work a plot or gardener card still takes.
 
-from collections import Counter
+Work is a rough count of actions, which only has to put nearer cards before further ones. What an
+amount of work does to a card's worth is for the fitted weights to say.
+"""
+
 from functools import cache, lru_cache
 from math import ceil
+from typing import NamedTuple
 
-from zootable.games.takenoko.components import PLOTS_DRAWN, GardenerCard, PlotCard
+from zootable.games.takenoko.components import (
+    CARDS,
+    PLOTS_DRAWN,
+    TILE_MIXES,
+    GardenerCard,
+    PlotCard,
+)
 from zootable.games.takenoko.garden import Garden
 from zootable.games.takenoko.hexes import (
     NEIGHBOURS,
@@ -12,24 +22,48 @@ from zootable.games.takenoko.hexes import (
     SHORE,
     Cell,
     Edge,
+    Region,
     cells_in,
     edges_meeting,
 )
+from zootable.games.takenoko.layout import Layout
 from zootable.games.takenoko.objectives import PATTERNS, has_ground
 from zootable.games.takenoko.progress import begun_anchors, could_serve
 from zootable.games.takenoko.state import State
-from zootable.games.takenoko.terms import Colour, PlayerBoard, Plot
-
-from .weights import Weights
+from zootable.games.takenoko.terms import COLOURS, Colour, PlayerBoard, Plot
 
 HOPELESS = 30.0
 FAR = 5
-TO_LAY = 0.1
+TO_LAY = 0.125
 """The work left in a piece from the reserve. Without any, it would never be laid."""
-
-Gaps = list[tuple[Cell, Colour]]
+PLOT: dict[Colour, float] = {"green": 1.25, "yellow": 1.5, "pink": 2}
+"""About the draws that it takes to be offered a plot of each colour."""
+OUT_OF_REACH = 0.5
+"""More for an empty cell where no plot may be laid yet."""
+UNBEGUN = 2.5
+CHIP = 4.0
+"""The wait for clouds."""
+TRIM = 0.75
+SAME_BED = 0.375
+"""The share of a further stalk's work that counts when it grows along with another."""
 
 meeting = cache(edges_meeting)
+
+
+class PlotEffort(NamedTuple):
+    work: float
+    gaps: tuple[tuple[Cell, Colour], ...]
+    """The empty cells in the best place for the pattern."""
+    channels: int
+    """How many more than the reserve it takes to water that place."""
+
+
+class StalkEffort(NamedTuple):
+    work: float
+    cell: Cell
+    """`POND` for a plot that is still to be drawn."""
+    needs_chip: bool = False
+    needs_water: bool = False
 
 
 @lru_cache(maxsize=512)
@@ -43,107 +77,147 @@ def water_distances(fed: tuple[Edge, ...]) -> dict[Cell, int]:
     return distances
 
 
-class Estimator:
+def watering(channels: int, reserve: int) -> float:
+    return channels - (1 - TO_LAY) * min(channels, reserve)
+
+
+def pattern_effort(card: str, state: State, board: PlayerBoard) -> PlotEffort:
+    garden, reserve = state.garden, board.channels + 2 * board.chips.watershed
+    beds = garden.layout.beds.values()
+    return _best_place(card, reserve, garden.wet, garden.fed, state.rules.tile_mix, *beds)
+
+
+@lru_cache(maxsize=256)
+def _ground(tile_mix: str, *beds: Region) -> tuple[Layout, dict[Colour, int]]:
+    """The layout, and how many plots of each colour are still to come."""
+    layout = Layout(dict(zip(COLOURS, beds, strict=True)), ())
+    box = [plot.colour for plot in TILE_MIXES[tile_mix]]
+    return layout, {c: box.count(c) - bed.bit_count() for c, bed in layout.beds.items()}
+
+
+@lru_cache(maxsize=2048)
+def _places(name: str, tile_mix: str, *beds: Region) -> list[tuple[PlotEffort, list[Cell]]]:
+    """Each place where a pattern is begun, with its cells, by the work of laying its plots."""
+    card = CARDS[name]
+    assert isinstance(card, PlotCard)
+    layout, spare = _ground(tile_mix, *beds)
+    sites, laid = layout.sites(), set(cells_in(layout.laid))
+    colours = [colour for _, _, colour in card.cells]
+    scarce = [colour for colour in COLOURS if colours.count(colour) > spare[colour]]
+    unbegun = HOPELESS if scarce else UNBEGUN + sum(PLOT[colour] for colour in colours)
+    places: list[tuple[PlotEffort, list[Cell]]] = [(PlotEffort(unbegun, (), 0), [])]
+    for pattern in PATTERNS[name]:
+        for anchor in cells_in(begun_anchors(pattern, layout)):
+            work, gaps, cells = 0.0, [], []
+            for offset, colour in pattern:
+                cells.append(cell := anchor + offset)
+                if cell not in laid:
+                    gaps.append((cell, colour))
+                    work += PLOT[colour] + OUT_OF_REACH * (cell not in sites)
+            if not any(sum(c == colour for _, c in gaps) > spare[colour] for colour in scarce):
+                places.append((PlotEffort(work, tuple(gaps), 0), cells))
+    return sorted(places, key=lambda place: place[0].work)
+
+
+@lru_cache(maxsize=4096)
+def _best_place(
+    name: str, reserve: int, wet: Region, fed: tuple[Edge, ...], tile_mix: str, *beds: Region
+) -> PlotEffort:
+    distances, best = water_distances(fed), PlotEffort(HOPELESS, (), 0)
+    for (work, gaps, _), cells in _places(name, tile_mix, *beds):
+        if work >= best.work:
+            break
+        dry = [far for cell in cells if (far := distances.get(cell, FAR)) and not wet >> cell & 1]
+        channels = max(dry) + len(dry) - 1 if dry else 0
+        if (work := work + watering(channels, reserve)) < best.work:
+            best = PlotEffort(work, gaps, max(channels - reserve, 0))
+    return best
+
+
+class Stalks:
     """Serves one decision, over which the plots still to come barely change."""
 
-    def __init__(self, state: State, weights: Weights) -> None:
-        self.weights = weights
+    def __init__(self, state: State) -> None:
         # Which plots are left is public. Their order is never read.
-        self.unlaid = state.pile + state.drawn
-        self.spare = Counter(plot.colour for plot in self.unlaid)
-        self.shore_is_full = state.garden.layout.laid & SHORE == SHORE
-        self._patterns: dict[object, tuple[float, Gaps]] = {}
-        self._stalks: dict[object, float] = {}
-        self._fresh: dict[str, list[float]] = {}
+        self._unlaid = state.pile + state.drawn
+        self._shore_is_full = state.garden.layout.laid & SHORE == SHORE
+        self._fresh: dict[str, list[StalkEffort]] = {}
 
-    def watering(self, channels: float, reserve: int) -> float:
-        return self.weights.channel * (channels - (1 - TO_LAY) * min(channels, reserve))
-
-    def pattern(self, card: PlotCard, garden: Garden, board: PlayerBoard) -> tuple[float, Gaps]:
-        """The work of the best place for a pattern, and the empty cells there."""
-        reserve = board.channels + 2 * board.chips.watershed
-        key = (card.id, reserve, garden.wet, garden.channels, *garden.layout.beds.values())
-        found = self._patterns.get(key)
-        if found is None:
-            found = self._patterns[key] = self.best_place(card, garden, reserve)
-        return found
-
-    def best_place(self, card: PlotCard, garden: Garden, reserve: int) -> tuple[float, Gaps]:
-        weights, spare, plots = self.weights, self.spare, garden.plots
-        sites, distances = garden.layout.sites(), water_distances(garden.fed)
-        colours = [colour for _, _, colour in card.cells]
-        scarce = any(colours.count(colour) > spare[colour] for colour in colours)
-        least = HOPELESS if scarce else weights.unbegun + sum(weights.plot[c] for c in colours)
-        best: Gaps = []
-        for pattern in PATTERNS[card.id]:
-            for anchor in cells_in(begun_anchors(pattern, garden.layout)):
-                work, gaps = 0.0, []
-                for offset, colour in pattern:
-                    if (cell := anchor + offset) not in plots:
-                        gaps.append((cell, colour))
-                        work += weights.plot[colour] + weights.out_of_reach * (cell not in sites)
-                if work >= least:
-                    continue
-                dry = [
-                    distance
-                    for offset, _ in pattern
-                    if (distance := distances.get(anchor + offset, FAR))
-                    and not garden.wet >> anchor + offset & 1
-                ]
-                if dry:
-                    channels = max(dry) + weights.further_dry_plot * (len(dry) - 1)
-                    work += self.watering(channels, reserve)
-                if work < least and not (scarce and Counter(c for _, c in gaps) - spare):
-                    least, best = work, gaps
-        return least, best
-
-    def stalks(self, card: GardenerCard, state: State, board: PlayerBoard) -> float:
+    def effort(self, card: GardenerCard, state: State, board: PlayerBoard) -> StalkEffort:
+        """For a group, the work of all its stalks, and the rest of the easiest."""
         garden, colour, chip = state.garden, card.colour, HOPELESS
         if card.ground and card.ground != "plain":
             if getattr(board.chips, card.ground):
                 chip = TO_LAY
             elif getattr(state.supply.chips, card.ground):
-                chip = self.weights.chip
-        works = self.fresh_stalks(card).copy()
+                chip = CHIP
+        stalks = self._fresh_stalks(card).copy()
         for cell, plot in garden.plots.items():
             if plot.colour == colour:
                 far = 0 if plot.watered else water_distances(garden.fed).get(cell, FAR)
-                key = (card.id, plot, far and self.watering(far, board.channels), chip)
-                work = self._stalks.get(key)
-                if work is None:
-                    work = self._stalks[key] = self.stalk(card, *key[1:])
-                works.append(work)
-        if len(works) < card.stalks:
-            return HOPELESS
+                stalks.append(_stalk(card.id, cell, plot, far, far and board.channels, chip))
+        if len(stalks) < card.stalks:
+            return StalkEffort(HOPELESS, POND)
         if card.stalks == 1:
-            return min(works)
-        *others, hardest = sorted(works)[: card.stalks]
-        return hardest + self.weights.further_stalk * sum(others)
+            return min(stalks)
+        chosen = sorted(stalks)[: card.stalks]
+        work, counted = 0.0, set[Cell]()
+        for stalk in reversed(chosen):
+            alone = stalk.needs_water or counted.isdisjoint(NEIGHBOURS[stalk.cell])
+            work += stalk.work * (1 if alone or stalk.cell == POND else SAME_BED)
+            counted.add(stalk.cell)
+            counted.discard(POND)
+        return StalkEffort(work, chosen[-1].cell, False, any(s.needs_water for s in chosen))
 
-    def stalk(self, card: GardenerCard, plot: Plot, water: float, chip: float) -> float:
-        """The work of one plot, given that of bringing it water and of getting the card's chip."""
-        if not could_serve(card, plot):
-            return HOPELESS
-        work, height, trim = 0.0, plot.bamboo, self.weights.trim
-        ground: str | None = plot.improvement
-        if not has_ground(card, plot):
-            work, height, ground = chip + trim * height, 0, card.ground
-        rate = 2 if ground == "fertilizer" else 1
-        if not plot.watered:
-            work, height = work + water * (ground != "watershed"), rate
-        short = card.height - height
-        if short < 0:
-            return work + trim
-        if card.height == 3 and short % rate:
-            work += trim
-        return work + ceil(short / rate) * (self.weights.enclosed if ground == "enclosure" else 1)
-
-    def fresh_stalks(self, card: GardenerCard) -> list[float]:
-        """The work of each stalk that the pile could still provide."""
+    def _fresh_stalks(self, card: GardenerCard) -> list[StalkEffort]:
+        """The stalks that the pile could still provide."""
         if card.id not in self._fresh:
-            plots = [p for p in self.unlaid if p.colour == card.colour and has_ground(card, p)]
-            odds = 1 - (1 - len(plots) / max(len(self.unlaid), 1)) ** PLOTS_DRAWN
-            water = self.watering(2, 0) if self.shore_is_full else 0
-            works = [self.weights.new_plot / odds + self.stalk(card, p, water, 0) for p in plots]
-            self._fresh[card.id] = sorted(works)[: card.stalks]
+            plots = [p for p in self._unlaid if p.colour == card.colour and has_ground(card, p)]
+            odds = 1 - (1 - len(plots) / max(len(self._unlaid), 1)) ** PLOTS_DRAWN
+            stalks = sorted(_stalk(card.id, POND, p, 2 * self._shore_is_full, 0, 0) for p in plots)
+            self._fresh[card.id] = [
+                stalk._replace(work=stalk.work + round(4 / odds) / 4)
+                for stalk in stalks[: card.stalks]
+            ]
         return self._fresh[card.id]
+
+
+@lru_cache(maxsize=8192)
+def _stalk(name: str, cell: Cell, plot: Plot, far: int, reserve: int, chip: float) -> StalkEffort:
+    """One plot, `far` channels from water, given the work of getting the card's chip."""
+    card = CARDS[name]
+    assert isinstance(card, GardenerCard)
+    if not could_serve(card, plot):
+        return StalkEffort(HOPELESS, cell)
+    work, height = 0.0, plot.bamboo
+    ground: str | None = plot.improvement
+    if needs_chip := not has_ground(card, plot):
+        work, height, ground = chip + TRIM * height, 0, card.ground
+    rate = 2 if ground == "fertilizer" else 1
+    needs_water = far > 0 and ground != "watershed"
+    if not plot.watered:
+        work, height = work + watering(far, reserve) * needs_water, rate
+    short = card.height - height
+    if short < 0 or (card.height == 3 and short % rate):
+        work += TRIM
+    work += max(ceil(short / rate), 0)
+    return StalkEffort(work, cell, needs_chip and chip > TO_LAY, needs_water)
+
+
+def one_visit_meets(card: GardenerCard, garden: Garden) -> bool:
+    """Whether the gardener's next move can complete a card."""
+    plots = garden.plots
+    met, nearly = set(), set()
+    for cell, plot in plots.items():
+        if plot.colour == card.colour and plot.watered and has_ground(card, plot):
+            rate = 2 if plot.improvement == "fertilizer" else 1
+            if plot.bamboo == card.height:
+                met.add(cell)
+            elif min(plot.bamboo + rate, 4) == card.height:
+                nearly.add(cell)
+    for cell in garden.layout.in_line(garden.gardener) if nearly else ():
+        if cell in plots and plots[cell].colour == card.colour:
+            bed = {cell, *NEIGHBOURS[cell]}
+            if len(nearly & bed) + len(met - bed) >= card.stalks:
+                return True
+    return False

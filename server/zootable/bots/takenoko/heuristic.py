@@ -1,8 +1,9 @@
 """What each move gains at once. A draw is judged by its average, never by what lies on top."""
 
 from collections import Counter
-from collections.abc import Iterable
-from math import comb
+from collections.abc import Callable, Iterable
+from math import comb, fsum
+from statistics import fmean
 
 from zootable.games.effects import Effects
 from zootable.games.takenoko.actions import END_TURN, TakenokoAction
@@ -15,16 +16,26 @@ from zootable.games.takenoko.moves import apply, claim
 from zootable.games.takenoko.objectives import COMPLETES, is_met
 from zootable.games.takenoko.previews import is_useless
 from zootable.games.takenoko.state import State
-from zootable.games.takenoko.terms import ACTION_KINDS, COLOURS, DECKS, Colour, Deck, Plot
+from zootable.games.takenoko.terms import (
+    ACTION_KINDS,
+    COLOURS,
+    DECKS,
+    ActionKind,
+    Colour,
+    Deck,
+    Plot,
+)
 
 from .appraisal import Appraiser
-from .effort import FAR, water_distances
+from .effort import FAR, pattern_effort, water_distances
 
 FREE_MOVES = ("lay_channel", "place_chip")
 WORTHWHILE = 0.01
 LONGEST_RUN = 4
 """Of channels, judged as one move."""
-THIRD_ACTION, REPEATED_ACTION = 1.26, 0.29
+EARLY_DRAW = 0.2
+"""A draw before another action of the turn may change what that action should be."""
+THIRD_ACTION, REPEATED_ACTION = 1.0, 0.5
 """What the sun and the wind are worth, as shares of what the action gains now."""
 
 TELLING = ("enclosure", "watershed")
@@ -54,21 +65,46 @@ def after(state: State, action: TakenokoAction) -> State:
     return state
 
 
+def drawable(state: State, deck: Deck) -> Counter[str]:
+    """The cards that a draw may bring, as far as the seat to act can tell."""
+    cards = unseen_cards(deck, state.boards, state.hands[state.seat])
+    if state.rules.redraw_met:
+        cards = [c for c in cards if not is_met(c, state.garden, state.board.eaten)] or cards
+    return Counter(cards)
+
+
+def with_action_used(state: State, kind: ActionKind) -> State:
+    state = state.copy()
+    state.used += (kind,)
+    return state
+
+
+def with_card(state: State, card: str) -> State:
+    """The position with this card drawn, and claimed if it is met."""
+    state, deck = state.copy(), CARDS[card].deck
+    state.set_hand(state.seat, (*state.hands[state.seat], card))
+    state.decks = {**state.decks, deck: state.decks[deck][1:]}
+    claim_all(state, Effects(no_chance), (deck,))
+    return state
+
+
+def laid(state: State, cell: Cell, plot: Plot) -> State:
+    state = state.copy()
+    state.garden.place(cell, plot)
+    claim_all(state, Effects(no_chance), ("plot",))
+    return state
+
+
+def early_gain(state: State) -> float:
+    return EARLY_DRAW * (len(state.used) + 1 < state.allowance)
+
+
 class Heuristic:
-    """Judges the moves of the seat to act, which has `turns` left to finish its cards."""
+    """Judges the moves of the seat to act."""
 
-    def __init__(self, appraiser: Appraiser, turns: float) -> None:
+    def __init__(self, appraiser: Appraiser) -> None:
         self.appraiser = appraiser
-        self.turns = turns
-
-    @classmethod
-    def for_move(cls, appraiser: Appraiser, state: State) -> "Heuristic":
-        """Counts the rest of this turn as time left."""
-        actions = max(state.allowance - len(state.used) - (not state.pending), 0)
-        return cls(appraiser, appraiser.turns + actions / 2)
-
-    def worth(self, state: State) -> float:
-        return self.appraiser.worth(state, state.seat, self.turns)
+        self.worth = appraiser.worth
 
     def gains(self, state: State, actions: Iterable[TakenokoAction]) -> dict[TakenokoAction, float]:
         now = self.worth(state)
@@ -81,7 +117,8 @@ class Heuristic:
             case "end_turn":
                 return 0
             case "draw_card" | "draw_plots":
-                return self.draw_gain(state, action, now) + self.early_gain(state, action)
+                drawing = with_action_used(state, action[0])
+                return self.drawn_worth(drawing, action) - now + early_gain(state)
             case "weather":
                 return self.weather_gain(after(state, action), now)
             case "lay_channel":
@@ -97,62 +134,49 @@ class Heuristic:
             ends += [self.irrigated(then, ("lay_channel", *span_of(e)), run - 1) for e in opened]
         return max(ends, key=self.worth) if len(ends) > 1 else then
 
-    def draw_gain(self, state: State, action: TakenokoAction, now: float) -> float:
+    def drawn_worth(self, state: State, action: TakenokoAction) -> float:
+        """The worth to expect of a draw, whose action `state` has used already."""
         if action[0] == "draw_card":
-            return self.card_gain(state, action[1], now)
-        return self.plots_gain(state, now)
+            return self.drawn_card_worth(state, action[1])
+        return self.drawn_plots_worth(state)
 
-    def early_gain(self, state: State, action: TakenokoAction) -> float:
-        weights = self.appraiser.weights
-        if len(state.used) + 1 == state.allowance:
-            return 0
-        return weights.early_plots if action[0] == "draw_plots" else weights.early_card
+    def drawn_card_worth(self, state: State, deck: Deck) -> float:
+        cards = drawable(state, deck)
+        first = next(iter(cards))
+        if deck == "panda" or is_met(first, state.garden, state.board.eaten):
+            total = fsum(n * self.worth(with_card(state, card)) for card, n in cards.items())
+            return total / cards.total()
+        # These cards add to a hand independently, so one appraisal of the whole hand will do.
+        worths = {card: self.appraiser.card_worth(card, state) for card in cards}
+        least = min(worths, key=worths.__getitem__)
+        return self.worth(with_card(state, least)) - worths[least] + fmean(worths.values())
 
-    def card_gain(self, state: State, deck: Deck, now: float) -> float:
-        appraiser, hand, board = self.appraiser, state.hands[state.seat], state.board
-        cards = Counter(unseen_cards(deck, state.boards, hand))
-        if state.rules.redraw_met:
-            unmet = {c: n for c, n in cards.items() if not is_met(c, state.garden, board.eaten)}
-            cards = Counter(unmet) or cards
-        if deck != "panda":
-            crowding = appraiser.weights.crowding
-            cost = (crowding[len(hand) + 1] - crowding[len(hand)]) * appraiser.leisure(self.turns)
-            promises = [appraiser.card_promise(card, state, board, self.turns) for card in cards]
-            return sum(promises) / len(promises) - cost
-        total, drawn = 0.0, state.copy()
-        for card, copies in cards.items():
-            drawn.hands[state.seat] = (*hand, card)
-            total += copies * self.worth(drawn)
-        return total / cards.total() - now + appraiser.weights.panda_draw * min(self.turns / 4, 1)
-
-    def plots_gain(self, state: State, now: float) -> float:
-        """The average, over the draws, of the best plot drawn."""
+    def drawn_plots_worth(
+        self, state: State, follow_up: Callable[[State], float] = lambda state: 0
+    ) -> float:
+        """The average, over the draws, of the best plot drawn, with what can then be gained."""
         unlaid = Counter(state.pile)
         cards = [CARDS[card] for card in state.hands[state.seat]]
         tended = {card.colour for card in cards if isinstance(card, GardenerCard)}
-        estimator, garden = self.appraiser.estimator, state.garden
         gaps = {
             cell: colour
             for card in cards
             if isinstance(card, PlotCard)
-            for cell, colour in estimator.pattern(card, garden, state.board)[1]
+            for cell, colour in pattern_effort(card.id, state, state.board).gaps
         }
         outcomes: list[float] = []
         for colour in COLOURS:
             if kinds := [plot for plot in unlaid if plot.colour == colour]:
                 sites = likely_sites(state, colour, gaps)
-                plain, site = max((self.laid(state, cell, Plot(colour)), cell) for cell in sites)
+                plain, site = max((self.worth(laid(state, at, Plot(colour))), at) for at in sites)
+                more = follow_up(laid(state, site, Plot(colour)))
                 for plot in kinds:
                     matters = plot.improvement and (colour in tended or plot.improvement in TELLING)
-                    outcomes += [self.laid(state, site, plot) if matters else plain] * unlaid[plot]
+                    worth = self.worth(laid(state, site, plot)) if matters else plain
+                    outcomes += [worth + more] * unlaid[plot]
         drawn = min(PLOTS_DRAWN, len(outcomes))
-        best = sum(worth * comb(worse, drawn - 1) for worse, worth in enumerate(sorted(outcomes)))
-        return best / comb(len(outcomes), drawn) - now
-
-    def laid(self, state: State, cell: Cell, plot: Plot) -> float:
-        state = state.copy()
-        state.garden.place(cell, plot)
-        return self.worth(state)
+        best = fsum(worth * comb(worse, drawn - 1) for worse, worth in enumerate(sorted(outcomes)))
+        return best / comb(len(outcomes), drawn)
 
     def weather_gain(self, state: State, now: float) -> float:
         """What the weather in force adds to the two best actions."""

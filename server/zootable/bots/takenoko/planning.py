@@ -3,19 +3,19 @@
 from collections import Counter
 from typing import NamedTuple
 
-from zootable.games.effects import Effects
 from zootable.games.takenoko.actions import TakenokoAction
-from zootable.games.takenoko.components import CARDS, GardenerCard
+from zootable.games.takenoko.components import HAND_LIMIT, TALLEST
+from zootable.games.takenoko.garden import is_food
 from zootable.games.takenoko.hexes import cell_at
 from zootable.games.takenoko.legal import open_actions, pending_choices, reserve_moves
 from zootable.games.takenoko.state import State
-from zootable.games.takenoko.terms import Plot
+from zootable.games.takenoko.terms import Chips
 
-from .heuristic import WORTHWHILE, Heuristic, after, claim_all, no_chance, pond_first
+from .heuristic import WORTHWHILE, Heuristic, after, early_gain, pond_first, with_action_used
 
-BEAM = 8
-"""How many unfinished plans go on at each step, for each weather."""
-FINISHED = 30
+NO_CHIPS = Chips()
+WIDE = 4
+"""A narrower beam does not try moving the panda or the gardener just to be somewhere else."""
 SECOND_DRAW = 0.6
 """What a draw repeated in the wind is worth, as a share of the first."""
 
@@ -33,43 +33,41 @@ class Plan(NamedTuple):
 class Planner:
     """Plans for one seat and one hand. What a draw gains is worked out once, and kept."""
 
-    def __init__(self, heuristic: Heuristic, cards: dict[object, float] | None = None) -> None:
+    def __init__(self, heuristic: Heuristic, beam: int) -> None:
         self.heuristic = heuristic
-        self._cards = {} if cards is None else cards
-        self._plots: dict[object, float] = {}
+        self.beam = beam
+        """How many unfinished plans go on at each step, for each weather."""
+        self._draws: dict[object, float] = {}
 
     def draw_gain(self, state: State, action: TakenokoAction) -> float:
-        heuristic = self.heuristic
-        to_come = state.allowance - len(state.used) - 1
-        if heuristic.turns < 1:
-            # At the very end, the rest of this turn is all the time that a new card has.
-            heuristic = Heuristic(heuristic.appraiser, heuristic.turns + to_come / 2)
-        key: tuple[object, ...] = (heuristic.turns,)
-        known = self._plots
+        """`state` has the action used already."""
+        heuristic, board = self.heuristic, state.board
+        key: tuple[object, ...] = (action, heuristic.appraiser.is_last_turn and len(state.used))
         if action[0] == "draw_card":
-            eaten = state.board.eaten if action[1] == "panda" else None
-            known, key = self._cards, (*key, action, len(state.hands[state.seat]), eaten)
-        if key not in known:
-            known[key] = heuristic.draw_gain(state, action, heuristic.worth(state))
-        gain = known[key]
-        return gain * SECOND_DRAW if gain > 0 and action[0] in state.used else gain
+            key += (len(state.hands[state.seat]), action[1] == "panda" and board.eaten)
+        else:
+            key += (board.channels, board.chips)
+        if key not in self._draws:
+            self._draws[key] = heuristic.drawn_worth(state, action) - heuristic.worth(state)
+        gain = self._draws[key]
+        return gain * SECOND_DRAW if gain > 0 and state.used.count(action[0]) > 1 else gain
 
     def extend(self, plan: Plan, action: TakenokoAction, *, first: bool = False) -> Plan:
         moves = (*plan.moves, action)
-        if action[0] not in ("draw_card", "draw_plots"):
+        if action[0] != "draw_card" and action[0] != "draw_plots":
             play = self.heuristic.irrigated if action[0] == "lay_channel" else after
             state = play(plan.state, action)
             return Plan(moves, state, plan.credit, plan.credit + self.heuristic.worth(state))
-        gain = self.draw_gain(plan.state, action)
-        if first:
-            gain += self.heuristic.early_gain(plan.state, action)
-        state = plan.state.copy()
-        state.used += (action[0],)
-        return Plan(moves, state, plan.credit + gain, plan.worth + gain)
+        state = with_action_used(plan.state, action[0])
+        credit = plan.credit + self.draw_gain(state, action) + first * early_gain(plan.state)
+        if self.heuristic.appraiser.is_last_turn:
+            return Plan(moves, state, credit, credit + self.heuristic.worth(state))
+        return Plan(moves, state, credit, plan.worth + credit - plan.credit)
 
     def with_free_moves(self, plan: Plan) -> Plan:
+        """Lay the pieces in reserve that gain, looking only where the last move may have helped."""
         while not plan.state.pending and not self.heuristic.appraiser.is_spent:
-            moves = reserve_moves(plan.state)
+            moves = fresh_reserve_moves(plan)
             best = max((self.extend(plan, move) for move in moves), key=worth_of, default=plan)
             if best.worth <= plan.worth + WORTHWHILE:
                 break
@@ -78,41 +76,78 @@ class Planner:
 
     def best_turns(self, state: State) -> list[Plan]:
         """A beam search for the best ways to finish the turn, the best first."""
-        level = [Plan((), state, 0, self.heuristic.worth(state))]
+        start = Plan((), state, 0, self.heuristic.worth(state))
+        level = [start]
+        if (freed := self.with_free_moves(start)) is not start:
+            level = [freed, start]
         finished = []
         while level:
             longer = []
             for plan in level:
-                actions = choices(plan.state)
-                longer += [self.extend(plan, action, first=not plan.moves) for action in actions]
+                actions = choices(plan)
                 if not plan.state.pending and (len(plan.state.used) >= 2 or not actions):
                     finished.append(plan)
-            level = [self.with_free_moves(plan) for plan in most_promising(longer)]
+                if self.beam < WIDE:
+                    actions = [a for a in actions if not is_idle(plan.state, a)] or actions
+                longer += [self.extend(plan, action, first=not plan.moves) for action in actions]
+            level = [self.with_free_moves(plan) for plan in most_promising(longer, self.beam)]
+        if self.heuristic.appraiser.is_last_turn:
+            finished = [p._replace(worth=p.credit + p.state.board.score) for p in finished]
         return sorted(finished, key=worth_of, reverse=True)
 
-    def likely_turn(self, state: State) -> Plan:
-        """The turn of a player who takes the best action each time. `state` is changed."""
-        claim_all(state, Effects(no_chance))
-        plan = self.with_free_moves(Plan((), state, 0, self.heuristic.worth(state)))
-        while actions := distinct(plan.state, open_actions(plan.state)):
-            plan = max([self.extend(plan, action) for action in actions], key=worth_of)
-            if plan.state.board.channels or len(plan.state.used) < 2:
-                plan = self.with_free_moves(plan)
-        return plan
+    def greedy_gain(self, state: State) -> float:
+        """What the rest of the turn gains for a player who takes the best action each time."""
+        start = Plan((), state, 0, self.heuristic.worth(state))
+        plan = self.with_free_moves(start)
+        while actions := [a for a in choices(plan) if not is_idle(plan.state, a)]:
+            plan = self.with_free_moves(max([self.extend(plan, a) for a in actions], key=worth_of))
+        return plan.worth - start.worth
 
 
 def worth_of(plan: Plan) -> float:
     return plan.worth
 
 
-def choices(state: State) -> list[TakenokoAction]:
+def fresh_reserve_moves(plan: Plan) -> list[TakenokoAction]:
+    state = plan.state
+    board = state.board
+    if not (board.channels or board.chips != NO_CHIPS):
+        return []
+    last = plan.moves[-1] if plan.moves else None
+    if last is None:
+        return reserve_moves(state)
+    if last[0] == "panda":
+        return [m for m in reserve_moves(state) if m[0] == "place_chip" and m[2:] == last[1:]]
+    if last[0] == "take_channel":
+        return [move for move in reserve_moves(state) if move[0] == "lay_channel"]
+    return [] if last[0] in ("gardener", "draw_card", "draw_plots") else reserve_moves(state)
+
+
+def is_idle(state: State, action: TakenokoAction) -> bool:
+    """Whether a move of the panda or the gardener changes no stalk."""
+    if action[0] != "panda" and action[0] != "storm" and action[0] != "gardener":
+        return False
+    plots, cell = state.garden.plots, cell_at(action[1], action[2])
+    if action[0] == "gardener":
+        bed = state.garden.bed_of(cell)
+        return not any(plots[near].watered and plots[near].bamboo < TALLEST for near in bed)
+    return cell not in plots or not is_food(plots[cell])
+
+
+def choices(plan: Plan) -> list[TakenokoAction]:
+    state = plan.state
+    if not state.pending:
+        drawn = [move for move in plan.moves if move[0] == "draw_card"]
+        if drawn and len(state.hands[state.seat]) + len(drawn) >= HAND_LIMIT:
+            return [action for action in open_actions(state) if action[0] != "draw_card"]
+        return open_actions(state)
     if state.pending != "plot":
-        return pending_choices(state) if state.pending else open_actions(state)
+        return pending_choices(state)
     firsts = {state.drawn.index(plot) for plot in state.drawn}
     return pond_first(a for a in pending_choices(state) if a[0] == "place_plot" and a[1] in firsts)
 
 
-def most_promising(plans: list[Plan]) -> list[Plan]:
+def most_promising(plans: list[Plan], beam: int) -> list[Plan]:
     """The best plans that differ, with no one mix of actions taking more than half the beam."""
     kept, seen = [], set()
     counts: Counter[object] = Counter()
@@ -121,7 +156,7 @@ def most_promising(plans: list[Plan]) -> list[Plan]:
         mix = (state.weather, *sorted(state.used))
         done = len(state.used) == state.allowance and not state.pending
         limits: dict[object, int] = (
-            {"done": FINISHED} if done else {state.weather: BEAM, mix: BEAM // 2}
+            {"done": 3 * beam} if done else {state.weather: beam, mix: (beam + 1) // 2}
         )
         if any(counts[group] >= limit for group, limit in limits.items()):
             continue
@@ -131,24 +166,3 @@ def most_promising(plans: list[Plan]) -> list[Plan]:
             counts.update(limits.keys())
             kept.append(plan)
     return kept
-
-
-def distinct(state: State, actions: list[TakenokoAction]) -> list[TakenokoAction]:
-    """One action for each effect that the hand can tell apart, less those that do nothing."""
-    cards = [CARDS[card] for card in state.hands[state.seat]]
-    tended = {card.colour for card in cards if isinstance(card, GardenerCard)}
-    effects: dict[object, TakenokoAction] = {}
-    for action in actions:
-        effect: object = action
-        if action[0] in ("panda", "gardener"):
-            plot = state.garden.plots.get(cell_at(action[1], action[2]))
-            if plot is None or (action[0] == "panda" and not is_edible(plot)):
-                continue
-            if plot.colour not in tended:
-                effect = (action[0], plot.colour, is_edible(plot), plot.watered)
-        effects.setdefault(effect, action)
-    return list(effects.values())
-
-
-def is_edible(plot: Plot) -> bool:
-    return plot.bamboo > 0 and plot.improvement != "enclosure"

@@ -11,7 +11,6 @@ from .explanation import explain
 from .heuristic import FREE_MOVES, WORTHWHILE, Heuristic, best_of
 from .reasons import REASONS, Reason
 from .search import search
-from .weights import GLANCE, SEARCH
 from .worlds import imagine
 
 FORGETS_A_CARD = 0.3
@@ -24,7 +23,7 @@ def easy(sight: TakenokoSight, luck: Random) -> Choice:
     if not any(action[0] == "claim" for action in legal_in(sight)):
         hand = sight.private.hand
         state.hands[sight.seat] = tuple(card for card in hand if luck.random() > FORGETS_A_CARD)
-    gains = Heuristic.for_move(Appraiser(state, GLANCE), state).gains(state, legal_in(sight))
+    gains = Heuristic(Appraiser(state)).gains(state, legal_in(sight))
     # One whim for each kind of move, or the kinds with many targets would always win.
     whims = {verb: luck.gauss(0, MISJUDGES_BY) for verb in dict.fromkeys(a[0] for a in gains)}
     for action in gains:
@@ -38,22 +37,17 @@ def easy(sight: TakenokoSight, luck: Random) -> Choice:
 def normal(sight: TakenokoSight, luck: Random) -> Choice:
     """Makes the move that gains most at once."""
     state = imagine(sight, luck)
-    action = best_of(
-        Heuristic.for_move(Appraiser(state, GLANCE), state).gains(state, legal_in(sight))
-    )
+    action = best_of(Heuristic(Appraiser(state)).gains(state, legal_in(sight)))
     return Choice(action, explain(state, action))
 
 
 def hard(sight: TakenokoSight, luck: Random) -> Choice:
     """Plans the whole turn, and weighs what each plan leaves to the next player."""
     state = imagine(sight, luck)
-    appraiser = Appraiser(state, SEARCH)
-    free = [action for action in legal_in(sight) if action[0] in (*FREE_MOVES, "claim")]
-    if gains := Heuristic.for_move(appraiser, state).gains(state, free):
-        action = best_of(gains | {END_TURN: 0})
-        if action != END_TURN:
-            return Choice(action, explain(state, action))
-    best, *others = search(sight, state, appraiser, luck)
+    if claims := [action for action in legal_in(sight) if action[0] == "claim"]:
+        action = best_of(Heuristic(Appraiser(state)).gains(state, claims))
+        return Choice(action, explain(state, action))
+    best, *others = search(sight, state)
     action = best.moves[0] if best.moves else END_TURN
     gave_way = any(other.worth > best.worth + WORTHWHILE for other in others)
     idle: Reason = "set_up" if best.moves[1:] else "hinder" if gave_way else "no_better_move"

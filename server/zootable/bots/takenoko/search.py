@@ -1,129 +1,80 @@
-"""The hard bot's search: its best few turns, each tried against the reply in sampled worlds."""
+"""The hard bot's search: its best few turns, judged by what they leave to every seat."""
 
-from collections import Counter
-from collections.abc import Mapping
-from math import tanh
-from random import Random
-from typing import NamedTuple
+from math import fsum
 
+from zootable.games.takenoko.actions import TakenokoAction
 from zootable.games.takenoko.state import State
 from zootable.games.takenoko.views import TakenokoSight
 
 from .appraisal import Appraiser
-from .beliefs import Beliefs
-from .heuristic import Heuristic
-from .planning import FINISHED, Plan, Planner
+from .heuristic import Heuristic, drawable, early_gain, with_action_used, with_card
+from .outlook import Outlook
+from .planning import Plan, Planner
 
-TRIED = 6
-WORLDS = 6
-OUTCLASSED = 2.0
-"""A plan this far behind the best is not tried."""
-TO_MOVE = 1.9
-"""The worth of having the next turn."""
-SPREAD_OVER, SPREAD_LAST_ROUND, SPREAD = 2.5, 5.0, 7.0
-"""How large a lead makes a win likely. Before the last round, each turn to come adds 1."""
+BEAM = 8
+OUTCLASSED = 2.5
+"""In points. A plan this far behind the best is not judged further, unless it claims otherwise."""
+WORTH_A_LOOK = 1.25
+"""What a draw may gain, at most, from seeing what it brings before the turn's next action."""
+CARDS_TRIED = 5
 
 
-class Candidate(NamedTuple):
-    plan: Plan
-    threats: dict[int, float]
-    """What each rival's unseen cards promise after the plan, on average."""
-
-    def merit(self) -> float:
-        return self.plan.worth - sum(self.threats.values()) / len(self.threats)
-
-
-def search(sight: TakenokoSight, state: State, appraiser: Appraiser, luck: Random) -> list[Plan]:
+def search(sight: TakenokoSight, state: State) -> list[Plan]:
     """The turns worth a thought, the chosen one first."""
-    plans = Planner(Heuristic(appraiser, appraiser.turns)).best_turns(state)[:FINISHED]
-    plans = [plan for plan in plans if plan.worth >= plans[0].worth - OUTCLASSED - 1]
-    if state.emperor is not None or begin_alike(plans):
-        return plans
-    beliefs = Beliefs(sight, state)
-    candidates = [
-        Candidate(plan, threats(plan.state, beliefs.expected, appraiser)) for plan in plans
+    appraiser = Appraiser(state)
+    planner = Planner(Heuristic(appraiser), BEAM)
+    plans = planner.best_turns(state)
+    best = plans[0]
+    plans = [
+        plan
+        for plan in plans
+        if plan.worth >= best.worth - OUTCLASSED or plan.state.emperor != best.state.emperor
     ]
-    candidates.sort(key=Candidate.merit, reverse=True)
-    floor = candidates[0].merit() - OUTCLASSED
-    candidates = [candidate for candidate in candidates[:TRIED] if candidate.merit() >= floor]
-    chosen = candidates[0]
-    if not begin_alike([candidate.plan for candidate in candidates]):
-        worlds = [beliefs.sample(luck) for _ in range(WORLDS)]
-        chosen = best_against_replies(candidates, worlds, appraiser)
-    return [chosen.plan, *(plan for plan in plans if plan is not chosen.plan)]
-
-
-def begin_alike(plans: list[Plan]) -> bool:
-    return len({plan.moves[:1] for plan in plans}) == 1
-
-
-def threats(
-    state: State, holdings: Mapping[int, Mapping[str, float]], appraiser: Appraiser
-) -> dict[int, float]:
-    return {
-        seat: sum(
-            copies * appraiser.card_promise(card, state, state.boards[seat], appraiser.turns)
-            for card, copies in cards.items()
-        )
-        for seat, cards in holdings.items()
-    }
-
-
-def best_against_replies(
-    candidates: list[Candidate], worlds: list[dict[int, tuple[str, ...]]], appraiser: Appraiser
-) -> Candidate:
-    totals = [0.0] * len(candidates)
-    card_gains: dict[object, float] = {}
-    for hands in worlds:
-        rival = Planner(Heuristic(appraiser, appraiser.turns), card_gains)
-        last_rival = Planner(Heuristic(appraiser, 0), card_gains)
-        holdings = {seat: Counter(hand) for seat, hand in hands.items()}
-        for index, (plan, usual) in enumerate(candidates):
-            # Taking out how far these hands are from the average lets a few worlds do for many.
-            sampled = threats(plan.state, holdings, appraiser)
-            luck = {seat: sampled[seat] - usual[seat] for seat in hands}
-            world = handed_on(plan.state, hands)
-            reply = (rival if world.emperor is None else last_rival).likely_turn(world)
-            totals[index] += prospects(plan, reply, luck, appraiser)
-        if appraiser.is_spent:
-            break
-    return candidates[totals.index(max(totals))]
-
-
-def handed_on(state: State, hands: dict[int, tuple[str, ...]]) -> State:
-    """The next seat's turn, without weather: rolling it costs more than it tells."""
-    world = state.copy()
-    for seat, hand in hands.items():
-        world.hands[seat] = hand
-    world.seat = (state.seat + 1) % state.rules.players
-    world.weather, world.used = None, ()
-    return world
-
-
-def prospects(plan: Plan, reply: Plan, luck: dict[int, float], appraiser: Appraiser) -> float:
-    """About 1 for a sure win and -1 for a sure loss, after a plan and the reply to it."""
-    world, me = reply.state, plan.state.seat
-    seats = range(world.rules.players)
-    if world.emperor is None:
-        worths = [appraiser.worth(world, s, appraiser.turns) - luck.get(s, 0) for s in seats]
-        worths[me] += TO_MOVE
-        spread = SPREAD + appraiser.turns
+    if len({plan.moves[:1] for plan in plans}) == 1:
+        return plans
+    if appraiser.is_last_turn:
+        merits = [plan.worth for plan in plans]
     else:
-        waiting = [seat not in (world.emperor, world.seat) for seat in seats]
-        worths = [final_score(world, seat, waiting[seat], appraiser) for seat in seats]
-        spread = SPREAD_LAST_ROUND if any(waiting) else SPREAD_OVER
-    for seat, credit in ((me, plan.credit), (world.seat, reply.credit)):
-        # The emperor's holder has no turn left in which to use what it drew.
-        worths[seat] += 0 if seat == world.emperor else credit
-    mine = worths.pop(me)
-    # Only the leader need be beaten, but any rival may turn out to be the leader.
-    lead = mine - (max(worths) + sum(worths) / len(worths)) / 2
-    # The small slope keeps a game that is all but won or lost worth playing well.
-    return tanh(lead / spread) + 0.01 * lead
+        outlook = Outlook(sight, state, appraiser)
+        merits = [
+            # The emperor's holder has no turn left in which to use what it drew.
+            outlook.log_odds(plan.state) / appraiser.point
+            + plan.credit * (plan.state.emperor is None)
+            for plan in plans
+        ]
+    if early_gain(state):
+        _look_at_draws(planner, state, plans, merits)
+    return [plans[at] for at in sorted(range(len(plans)), key=lambda at: -merits[at])]
 
 
-def final_score(world: State, seat: int, has_a_turn: bool, appraiser: Appraiser) -> float:
-    board = world.boards[seat]
-    if has_a_turn:
-        return appraiser.worth(world, seat, 1) - appraiser.weights.card * len(board.done)
-    return board.score + 0.1 * sum(card.startswith("panda") for card in board.done)
+def _look_at_draws(planner: Planner, state: State, plans: list[Plan], merits: list[float]) -> None:
+    """Correct the merit of the plans that begin with a draw, by playing on from what it brings."""
+    corrections: dict[TakenokoAction, float] = {}
+    floor = max(merits) - WORTH_A_LOOK
+    for at, plan in enumerate(plans):
+        if plan.moves and (draw := plan.moves[0])[0] in ("draw_card", "draw_plots"):
+            # The plans are in order of worth, so the first with this draw is its best.
+            if draw not in corrections and merits[at] >= floor:
+                best = next(other for other in plans if other.moves[:1] == (draw,))
+                corrections[draw] = _after_draw(planner, state, draw) - best.worth
+            merits[at] += corrections.get(draw, 0)
+
+
+def _after_draw(planner: Planner, state: State, draw: TakenokoAction) -> float:
+    """The worth to expect at the end of the turn."""
+    heuristic = planner.heuristic
+    if draw[0] != "draw_card":
+        drawing = with_action_used(state, "draw_plots")
+        return heuristic.drawn_plots_worth(drawing, planner.greedy_gain)
+    state = with_action_used(state, "draw_card")
+    cards = drawable(state, draw[1])
+    drawn = {card: with_card(state, card) for card in cards}
+    worths = {card: heuristic.worth(then) for card, then in drawn.items()}
+    # The cards that promise most are those most likely to change the next action.
+    ranked = sorted(cards, key=lambda card: -worths[card])
+    tried = ranked if len(ranked) <= CARDS_TRIED else [*ranked[: CARDS_TRIED - 1], ranked[-1]]
+    gains = {card: planner.greedy_gain(drawn[card]) for card in tried}
+    total = fsum(
+        n * (worths[card] + gains.get(card, gains[tried[-1]])) for card, n in cards.items()
+    )
+    return total / cards.total()
