@@ -16,7 +16,7 @@ from msgspec import Struct
 from zootable.bots.interface import ANY_MOVE, ONLY_MOVE
 from zootable.bundles.bundle import Bundle
 from zootable.bundles.registry import GAMES, find_bundle
-from zootable_protocol import bodies, clubs, events, frames, record, refusals, terms, views
+from zootable_protocol import bodies, clubs, events, frames, record, refusals, review, terms, views
 
 Named = shapes.StructType | shapes.NamedTupleType | shapes.EnumType
 
@@ -59,7 +59,9 @@ def protocol_family() -> Family:
         "Record": record.Record,
         "Code": refusals.Code,
     }
-    return Family("protocol", roots | _structs_in(views) | _structs_in(bodies) | _structs_in(clubs))
+    for module in (views, bodies, clubs, review):
+        roots |= _structs_in(module)
+    return Family("protocol", roots)
 
 
 def game_families() -> list[Family]:

@@ -22,6 +22,10 @@ export type Level = "random" | "easy" | "normal" | "hard";
 
 export type Options = { [key: string]: boolean | string };
 
+export type Outcome = "better" | "same" | "worse";
+
+export type PlayedBy = "stand_in" | "before_fork";
+
 export type ServerFrame = Snapshot | Update | Ack | Refused | Hint | Advice | AdvicePatch | Presence
   | Clock | Reaction | Pong | Cheer;
 
@@ -106,6 +110,18 @@ export interface AssignEntry {
   at: number;
   seat: number;
   player: Seat;
+}
+
+/** Moves for the seat to act at `at`, within its turn. */
+export interface Attempt {
+  at: number;
+  moves?: ((string | number)[])[];
+}
+
+export interface ChancesAt {
+  seq: number;
+  /** Each seat's chance to win, going by every hand. They add up to 1. */
+  chances: number[];
 }
 
 /** A spectator's reaction. The whole table is sent the same frame. */
@@ -487,6 +503,13 @@ export interface OptionInfo {
   choices: (boolean | string)[];
 }
 
+export interface PastHint {
+  seat: number;
+  action: (string | number)[];
+  /** One of the game's `HintReason`. */
+  reason: string;
+}
+
 export interface Pause {
   paused: boolean;
 }
@@ -663,6 +686,39 @@ export interface Resumed {
   seat?: number;
 }
 
+export interface Review {
+  /** Before each turn's first move, and at the end. */
+  chances: ChancesAt[];
+  turns: ReviewedTurn[];
+  seats: SeatReview[];
+}
+
+export interface ReviewProgress {
+  /** From 0 to 1. */
+  done: number;
+}
+
+export interface ReviewedTurn {
+  seat: number;
+  first: number;
+  /** The `seq` of its first and last moves. It begins in the position at `first - 1`. */
+  last: number;
+  /** Moves that were taken back are left out. */
+  played: ((string | number)[])[];
+  /** The chance to win that its choices gave away, by what its player knew. 0 for a good turn. */
+  loss: number;
+  /** With a loss: from the start of the turn, to its end or to a move that shows something new. */
+  better?: ((string | number)[])[];
+  /** How many moves `better` and `played` have in common before they part. */
+  shared?: number;
+  /** What `better` does that `played` did not. For a good turn, what `played` did. */
+  why?: Why;
+  /** For a good turn: the chance to win that it kept, beside moves made at random. */
+  gain?: number;
+  /** It was not the seat's own player who chose: a bot or the clock stood in, or it was copied. */
+  by?: PlayedBy;
+}
+
 /** The whole new roster. */
 export interface Roster {
   members: RosterLine[];
@@ -726,6 +782,23 @@ export interface SeatClaim {
 export interface SeatRequest {
   id: string;
   seat: number;
+}
+
+/** An even share of the win, with `own`, `others` and `luck`, adds up to the seat's result. */
+export interface SeatReview {
+  /** How many turns the seat's own player chose. Only these are named below. */
+  turns: number;
+  /** Up to three indexes into `turns`, the costliest first. Empty: there was nothing to mend. */
+  costliest: number[];
+  /** What the seat's turns gave away, as 0 or less. */
+  own: number;
+  /** What the other seats' turns gave to it. */
+  others: number;
+  luck: number;
+  /** How much of the result was luck, from 0 to 1. The rest was choices. */
+  luck_share: number;
+  /** An index into `turns`. */
+  best?: number;
 }
 
 export interface Seated {
@@ -905,6 +978,30 @@ export interface TimedOut {
   seat: number;
 }
 
+export interface Tried {
+  seat: number;
+  position: TriedPosition;
+  /** Once the turn is over. */
+  verdict?: Verdict;
+}
+
+export interface TriedLine {
+  seat: number;
+  /** Before the first move, and after each. */
+  positions: TriedPosition[];
+}
+
+/** What the seat would have been sent. */
+export interface TriedPosition {
+  public: { [key: string]: any };
+  private: { [key: string]: any };
+  /** Empty once the turn is over. */
+  legal: ((string | number)[])[];
+  advice: any;
+  /** Of the move that led here. */
+  events: { [key: string]: any }[];
+}
+
 export interface TurnBegan {
   type: "turn";
   seat: number;
@@ -944,8 +1041,29 @@ export interface Update {
   moved?: boolean;
 }
 
+export interface Verdict {
+  /** Beside the turn that was played. Both are judged by what the seat knew, not by their luck. */
+  outcome: Outcome;
+  /** Of the turn tried. 0: the review knows of nothing better. */
+  loss: number;
+  played_loss: number;
+  /** What the better of the two does. Absent when they are the same. */
+  why?: Why;
+}
+
 export interface ViewAt {
   seq: number;
   public: { [key: string]: any };
   private?: { [key: string]: any };
+}
+
+/** What a turn achieves: a name from the game's `ReviewReason`, and the facts to word it. */
+export interface Why {
+  name: string;
+  card?: string;
+  points?: number;
+  count?: number;
+  /** A colour of bamboo, a deck or an animal. */
+  kind?: string;
+  rival?: number;
 }
