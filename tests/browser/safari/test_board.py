@@ -30,8 +30,8 @@ async def test_each_die_names_the_tile_that_it_reaches_and_either_drives_there(v
         stops = [(game["players"][str(player.seat)]["tile"] + pips) % 17 for pips in game["dice"]]
         for index, tile in enumerate(stops):
             for target in (f"die:{index}", f"tile:{tile}"):
-                assert f"to tile {tile + 1}," in await kid.target(target).get_attribute(
-                    "aria-label"
+                assert re.search(
+                    rf"at sign {tile + 1}\b", await kid.target(target).get_attribute("aria-label")
                 )
         await kid.check_access()
 
@@ -80,7 +80,7 @@ async def test_a_hint_is_pointed_at_with_its_reason(visit, client):
         assert await board_says(kid, "pointing") == "roll,draw"
         await kid.press("hint")
         await kid.until("() => !document.querySelector('.stage').dataset.pointing.includes(',')")
-        reasons = {"roll": "Roll, and see where", "draw": "With an animal on board"}
+        reasons = {"roll": "Roll, and see where", "draw": "Another animal on board"}
         await kid.sees(reasons[await board_says(kid, "pointing")], ".prompt")
 
 
@@ -92,6 +92,6 @@ async def test_a_low_bag_is_announced_and_a_full_car_says_why_it_cannot_draw(vis
 
     async with position(client, "safari", full_and_late) as match:
         kid = await seated(visit, match, touch=True)
-        await expect(kid.target("bag")).to_have_accessible_name(re.compile("nearly empty"))
+        await expect(kid.target("bag")).to_have_accessible_name(re.compile("soon run out|is empty"))
         await kid.tap(kid.target("draw"))
         await kid.sees("Your car is full.")

@@ -117,3 +117,20 @@ async def test_the_helper_lights_up_the_habitat_of_a_card_that_can_be_won(visit,
         await help_with(client, match, kid, "light_matches")
         await kid.until("() => document.querySelector('.stage').dataset.lit")
         assert set((await board_says(kid, "lit")).split(",")) == winnable(match.on_turn)
+
+
+async def test_a_hint_puts_its_lump_under_the_hand_and_does_so_again_when_asked(visit, client):
+    async with feeling(visit, client) as (match, kid, _):
+        _, lump = (await match.on_turn.hint()).action
+        other = int(lump == 0)
+        for _ in range(2):
+            await kid.target(f"lump:{other}").dispatch_event("click")
+            await expect(kid.page.locator(".prompt-line")).to_contain_text("Rub to feel")
+            await elapse(kid, 600)
+            await kid.press("hint")
+            await kid.until("() => document.querySelector('.stage').dataset.pointing === 'grab'")
+            await expect(kid.target(f"lump:{lump}")).to_have_attribute("aria-pressed", "true")
+            await expect(kid.page.locator(".prompt-line")).not_to_contain_text("Rub to feel")
+            await expect(kid.page.locator("[aria-live] p").last).to_have_text(
+                f"Hint: Grab lump {lump + 1}."
+            )

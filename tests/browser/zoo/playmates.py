@@ -9,6 +9,7 @@ from zootable_protocol.bodies import SeatChange
 STOPWATCH = """{
   const now = performance.now.bind(performance);
   performance.now = () => window.stoppedAt ?? now();
+  Object.defineProperty(Event.prototype, "timeStamp", { get: () => performance.now() });
   window.pass = async (ms) => {
     window.stoppedAt = performance.now() + ms;
     dispatchEvent(new Event("resize"));

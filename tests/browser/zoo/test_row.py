@@ -66,12 +66,15 @@ async def test_a_look_back_never_shows_a_peek_again(visit, client):
         assert await board_says(kid, "peeking") is None
 
 
-async def test_on_a_shared_device_a_peek_waits_behind_the_curtain_and_lumps_do_not(visit, client):
+async def test_on_a_shared_device_lumps_and_a_peek_wait_behind_the_curtain(visit, client):
     async with position(client, "touch", may_peek) as match:
         family = await visit()
         await family.sit(*match.seats[:2])
         await play(family, match, ["reach"])
-        assert ["grab", 0] in await family.offered()
+        assert await family.offered() == []
+        assert await board_says(family, "lump") is None
+        await family.press("lift")
+        assert (await family.any_move())[0] == "grab"
         for action in (["grab", 0], ["place", "food"], ["skip"]):
             await match.act(action)
 
@@ -93,6 +96,7 @@ async def test_a_challenge_is_answered_with_yes_or_not_yet(visit, client):
         await kid.rest()
         assert await board_says(kid, "peeking") is None
         assert await kid.seq() == player.seq, "a tap on the held-up card only puts it down"
+        await elapse(kid, 600)
         await play(kid, match, ["flip", 0])
         await elapse(kid, 600)
         assert await board_says(kid, "verdict") == "no"

@@ -5,47 +5,24 @@ import { h, picture } from "../../kit/dom.js";
 import { t } from "../../kit/i18n.js";
 import { oval, paint } from "../../kit/paint.js";
 import { SEAT_COLOURS } from "../../kit/palette.js";
-import { figure, missionFigures } from "../zoo/holdings.js";
-import { herd, ROW_EVENTS, tell } from "../zoo/phrases.js";
+import { captioned, missionFigures } from "../zoo/captions.js";
+import { herd } from "../zoo/phrases.js";
 import { drawFriendCard } from "../zoo/pieces.js";
-import { PEEKS } from "../zoo/row.js";
-import { stamp } from "../zoo/stamps.js";
+import { FLEETING, showsPeek } from "../zoo/secrets.js";
+import { sprite } from "../zoo/sprites.js";
 import { mount } from "./board.js";
 import { drawJeep } from "./jeep.js";
-
-const EVENTS = [
-  ...ROW_EVENTS,
-  "park",
-  "draw",
-  "roll",
-  "drive",
-  "token",
-  "refill",
-  "swap",
-  "pick",
-  "drop",
-  "ran_out",
-];
+import { narrate } from "./phrases.js";
 
 /** @type {Game<SafariView, SafariCatalogue>} */
 export default {
-  ...PEEKS,
+  fleeting: FLEETING,
+  secret: showsPeek,
   mount,
   preferences: { hand: { default: true, choices: [true, false] } },
   score: (view, seat) => view.game.players[seat].score,
 
-  narrate(event, names, catalogue) {
-    const { type, tile, dice, gave, took, other, ending } = event;
-    if (!EVENTS.includes(type)) return undefined;
-    const fields = {
-      tile: tile + 1,
-      ...dice,
-      other: names[other],
-      gave: gave && herd([gave]),
-      took: took && herd([took]),
-    };
-    return tell(event, names, catalogue, fields, ending && `event.ran_out.${ending}`);
-  },
+  narrate,
 
   breakdown(view, seat, catalogue) {
     const { missions, tokens, score } = view.game.players[seat];
@@ -62,10 +39,10 @@ export default {
   seatLine(view, seat) {
     const { car, friend } = view.game.players[seat];
     return picture(80, 18, (ctx) => {
-      stamp(ctx, `${friend}:face`, 9, 9, 18);
-      stamp(ctx, "heart", 18, 13, 10);
+      sprite(ctx, `${friend}:face`, 9, 9, 18);
+      sprite(ctx, "bow", 18, 12, 13);
       for (const index of [0, 1, 2]) {
-        if (car[index]) stamp(ctx, `${car[index]}:face`, 35 + index * 18, 9, 18);
+        if (car[index]) sprite(ctx, `${car[index]}:face`, 35 + index * 18, 9, 18);
         else paint(ctx, oval(35 + index * 18, 10, 4), "#8a796060");
       }
     }, t("seat.line", { friend: t(`animal.${friend}`), animals: herd(car) }));
@@ -77,11 +54,11 @@ export default {
     return h(
       "div",
       "card-grid",
-      figure(
+      captioned(
         t("seat.friend", { friend: t(`animal.${friend}`) }),
         (ctx, ...place) => drawFriendCard(ctx, friend, ...place),
       ),
-      figure(
+      captioned(
         t("seat.car", { animals: herd(car) }),
         (ctx, ...place) => drawJeep(ctx, fill, car, ...place),
       ),

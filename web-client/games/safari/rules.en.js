@@ -47,7 +47,7 @@ The game ends at once when the last token is taken, or when a habitat needs an a
 | {card} Each mission card | 1 |
 | {pig} Each animal won with a card | 1 |
 | {token} Each token | 1 |
-| {heart} One, two or three of your friend's kind in your car | 3, 4 or 5 |
+| {bow} One, two or three of your friend's kind in your car | 3, 4 or 5 |
 
 In a tie, whoever has more mission cards wins. If that is level too, the win is shared.
 

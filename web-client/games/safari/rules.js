@@ -3,18 +3,22 @@
 import { h } from "../../kit/dom.js";
 import { language, t } from "../../kit/i18n.js";
 import { rulebook } from "../rulebook.js";
-import { figure } from "../zoo/holdings.js";
+import { captioned } from "../zoo/captions.js";
 import { drawFriendCard } from "../zoo/pieces.js";
 import { example, icon, missionReference } from "../zoo/reference.js";
+import { drawPlace } from "./places.js";
 
 /** @type {RulesPage<SafariCatalogue>} */
 export default async (catalogue) => {
   const text = await import(`./rules.${language}.js`);
   const friends = catalogue.animals.map((animal) =>
-    figure(t(`animal.${animal}`), (ctx, ...place) => drawFriendCard(ctx, animal, ...place))
+    captioned(t(`animal.${animal}`), (ctx, ...place) => drawFriendCard(ctx, animal, ...place))
   );
   return {
-    rules: rulebook(text.default, (name) => name === "exact" ? example(true) : icon(name)),
+    rules: rulebook(
+      text.default,
+      (name) => name === "exact" ? example(true, drawPlace) : icon(name),
+    ),
     cards: h(
       "div",
       null,

@@ -2,8 +2,9 @@
 /** @import { SafariMat } from "./types.d.ts" */
 import { t } from "../../kit/i18n.js";
 import { at } from "../../kit/paint.js";
+import { bagName } from "../zoo/phrases.js";
 import { drawCard, drawCount } from "../zoo/pieces.js";
-import { stamp } from "../zoo/stamps.js";
+import { sprite } from "../zoo/sprites.js";
 
 /** The bag, the tokens and the pile, with a warning on whichever may soon end the game. @param {SafariMat} mat @param {Area} area */
 export function drawSupplies(mat, area) {
@@ -17,15 +18,19 @@ export function drawSupplies(mat, area) {
   supplies.forEach(({ name, n, low }, index) => {
     const x = area.x + (index - 1) * pitch - 3;
     mat.spots.set(name, { x, y, size: 28 });
-    const label = t(`supply.${name}`, { n }) + (low ? t(`supply.${name}.low`) : "");
+    const label = name === "bag"
+      ? bagName(n, low)
+      : t(`supply.${name}`, { n }) + (low ? t("supply.token.low") : "");
     mat.explain({ id: name, label, x, y, width: size }, name === "bag" ? "draw" : "");
     ctx.globalAlpha = n ? 1 : 0.45;
     if (name === "pile") {
       for (const up of [0, 2.5]) drawCard(ctx, undefined, x - up, y + 1 - up, size * 0.6);
-    } else {at(ctx, x, y, 1, () =>
-        stamp(ctx, name, 0, 0, name === "bag" ? size : size * 0.82), mat.wobble(name));}
+    } else {
+      const width = name === "bag" ? size : size * 0.82;
+      at(ctx, x, y, 1, () => sprite(ctx, name, 0, 0, width), mat.wobble(name));
+    }
     ctx.globalAlpha = 1;
     drawCount(ctx, n, x + size * 0.3, y + size * 0.33, low ? "#ffb3a3" : undefined);
-    if (low) stamp(ctx, "warning", x - size * 0.34, y - size * 0.26, 23);
+    if (low) sprite(ctx, "warning", x - size * 0.34, y - size * 0.26, 23);
   });
 }

@@ -1,5 +1,7 @@
 import type { View } from "../../kit/board.d.ts";
+import type { TableEvent } from "../../types/protocol.d.ts";
 import type {
+  GameEvent,
   SafariAdvice,
   SafariCatalogue,
   SafariPrivate,
@@ -7,5 +9,6 @@ import type {
 } from "../../types/safari.d.ts";
 import type { Mat } from "../zoo/mat.js";
 
-export type SafariView = View<SafariPublic, SafariPrivate, SafariAdvice>;
+export type SafariEvent = GameEvent | TableEvent;
+export type SafariView = View<SafariPublic, SafariPrivate, SafariAdvice, SafariEvent>;
 export type SafariMat = Mat<SafariView, SafariCatalogue>;

@@ -1,62 +1,39 @@
 /** The board of Touch the Animals: what is drawn where, and what each event sets moving. */
 
-/** @import { Board, GameEvent, Shell } from "../../kit/board.d.ts" */
-/** @import { TouchCatalogue } from "../../types/touch.d.ts" */
+/** @import { Action, Board, Shell } from "../../kit/board.d.ts" */
+/** @import { Habitat, TouchCatalogue } from "../../types/touch.d.ts" */
 /** @import { Area } from "../zoo/types.d.ts" */
-/** @import { TouchMat, TouchView } from "./types.d.ts" */
+/** @import { TouchEvent, TouchMat, TouchView } from "./types.d.ts" */
 import { t } from "../../kit/i18n.js";
 import { at, paint, seatMark } from "../../kit/paint.js";
 import { SEAT_COLOURS } from "../../kit/palette.js";
+import { arrange, TALL } from "../zoo/geometry.js";
 import { Mat } from "../zoo/mat.js";
-import { arrange, between, drawCard, rounded, TALL } from "../zoo/pieces.js";
+import { bagName } from "../zoo/phrases.js";
+import { drawCard, rounded } from "../zoo/pieces.js";
 import { Row } from "../zoo/row.js";
-import { stamp } from "../zoo/stamps.js";
+import { sprite } from "../zoo/sprites.js";
 import { voice } from "../zoo/voices.js";
 import { drawBackdrop } from "./backdrop.js";
 import { Feeling } from "./feeling.js";
-import { drawHabitats, habitatName, match } from "./habitats.js";
+import { drawHabitats, gestures, habitatName, match } from "./habitats.js";
+import { layOut } from "./layout.js";
 import { curve } from "./outline.js";
 import { paintLump } from "./rubbing.js";
-import { drawReveal, drawSack, REVEAL } from "./sack.js";
-
-/** @param {TouchMat} mat */
-function layOut({ width, height, upright }) {
-  if (upright) {
-    const row = 16 + height * 0.23,
-      floor = height - Math.min(170, height * 0.3),
-      middle = width / 2;
-    return {
-      cards: between(10, 10, width - 10, row),
-      habitats: between(10, row + 16, width - 10, floor - 6),
-      bag: between(middle - 72, floor, middle + 72, height),
-      prizes: between(10, floor + 16, middle - 72, height - 14),
-      aside: between(middle + 80, (floor + height) / 2 - 36, width - 12, (floor + height) / 2 + 36),
-      reminder: {
-        cards: between(5, 6, width * 0.5, 66),
-        habitats: between(width * 0.535, 6, width - 4, 66),
-      },
-      inside: between(3, 74, width - 3, height - 6),
-    };
-  }
-  const edge = width - 190, row = height * 0.38, middle = height / 2;
-  return {
-    cards: between(12, 12, edge, row),
-    habitats: between(12, row + 18, edge, height - 14),
-    bag: between(edge + 8, middle - 88, width, middle + 80),
-    prizes: between(edge + 20, middle / 2 - 72, width - 12, middle / 2 - 4),
-    aside: between(edge + 36, middle * 1.5, width - 28, middle * 1.5 + 64),
-    reminder: {
-      cards: between(6, middle - 160, 150, middle + 66),
-      habitats: between(4, middle + 76, 152, middle + 160),
-    },
-    inside: between(158, 4, width - 4, height - 7),
-  };
-}
+import { drawBag, drawReveal, REVEAL } from "./bag.js";
 
 /** @param {HTMLElement} root @param {Shell<TouchCatalogue>} shell @returns {Board<TouchView>} */
 export function mount(root, shell) {
   /** @type {TouchMat} */
-  const mat = new Mat(root, shell, draw);
+  const mat = new Mat(root, shell, {
+    draw,
+    gestures: () =>
+      feeling.lumps.length ? [] : [...gestures(mat.view), ...mat.view.game.bag ? ["wriggle"] : []],
+    showHint(action) {
+      if (action[0] === "grab") feeling.showHint(+action[1]);
+      return describeMove(action);
+    },
+  });
   const row = new Row(mat);
   const feeling = new Feeling(mat);
   /** The outline of the lump that this player has just grabbed. @type {number[][] | undefined} */
@@ -74,7 +51,7 @@ export function mount(root, shell) {
 
   function draw() {
     const layout = layOut(mat), { ctx } = mat;
-    mat.guide.resting = false;
+    mat.guide.hidden = false;
     drawBackdrop(mat, layout.habitats.y - layout.habitats.height / 2);
     if (feeling.lumps.length) {
       row.draw(layout.reminder.cards, offerCard, matches, 5);
@@ -83,11 +60,11 @@ export function mount(root, shell) {
       return feeling.draw(layout.inside);
     }
     delete mat.stage.element.dataset.lump;
-    drawSack(mat, layout.bag);
+    drawBag(mat, layout.bag);
     drawHabitats(mat, row, layout.habitats);
     row.draw(layout.cards, offerCard, matches, 13);
     drawPrizes(layout.prizes);
-    drawAside(layout.aside);
+    drawCorner(layout.corner);
     const centre = { x: mat.width / 2, y: mat.height / 2, size: 125 };
     row.drawCloseUp({ ...layout.habitats, size: 125 });
     drawReveal(mat, centre, grabbed);
@@ -109,7 +86,7 @@ export function mount(root, shell) {
         SEAT_COLOURS[table.seats[seat].colour].fill,
       );
       ctx.globalAlpha = 0.55;
-      stamp(ctx, "star", x, y, size * 0.7);
+      sprite(ctx, "star", x, y, size * 0.7);
       ctx.globalAlpha = 1;
     });
     for (const other of Object.keys(game.players)) {
@@ -126,7 +103,7 @@ export function mount(root, shell) {
   }
 
   /** The way to end a turn or, in a replay, the lumps that were being felt. @param {Area} area */
-  function drawAside(area) {
+  function drawCorner(area) {
     const { ctx, view: { game, table, mine, hands, mode } } = mat;
     const seen = Object.keys(game.row).map(Number).filter((slot) => offerCard(slot));
     mat.skipButton(
@@ -149,29 +126,59 @@ export function mount(root, shell) {
     const sign =
       { action: "hand", grab: "hand", place: "down", challenge: "card" }[game.pending ?? "action"];
     seatMark(ctx, table.seats[table.turn].colour, area.x - 22, area.y, 30);
-    stamp(ctx, sign, area.x + 18, area.y, 42);
+    sprite(ctx, sign, area.x + 18, area.y, 42);
   }
 
-  /** @param {GameEvent} event @param {TouchView | undefined} before */
-  function animate({ type, animal, habitat, card, animals }, before) {
-    if (type === "reach") {
-      mat.motion.play("rustle", 3600);
-      voice("rustle");
-    } else if (type === "grab") {
-      mat.motion.tweens.delete("rustle");
-      mat.motion.play("reveal", REVEAL);
-      voice(animal, grabbed ? REVEAL * 0.3 : 100);
-    } else if (type === "place") mat.fly(animal, "held", habitat);
-    else if (type === "mission_missed") {
-      mat.motion.play(`refuse ${shell.catalogue.missions[card].habitat}`, 700);
-    } else if (type === "mission_won") {
-      flyHome(shell.catalogue.missions[card].habitat, animals, 500);
-    } else if (type === "bag_refilled") {
-      shell.notice(t("event.bag_refilled"));
-      for (const [from, herd] of Object.entries(before?.game.habitats ?? {})) {
-        flyHome(from, [...new Set(herd)], 0);
-      }
+  /** @param {TouchEvent} event @param {TouchView | undefined} before */
+  function animate(event, before) {
+    switch (event.type) {
+      case "reach":
+        mat.motion.play("rustle", 3600);
+        return voice("rustle");
+      case "grab":
+        mat.motion.tweens.delete("rustle");
+        mat.motion.play("reveal", REVEAL);
+        return voice(event.animal, grabbed ? REVEAL * 0.3 : 100);
+      case "place":
+        return mat.fly(event.animal, "held", event.habitat);
+      case "mission_missed":
+        return mat.motion.play(`refuse ${habitatOf(event)}`, 700);
+      case "mission_won":
+        return flyHome(habitatOf(event), event.animals, 500);
+      case "bag_refilled":
+        shell.notice(t("event.bag_refilled"));
+        for (const [from, herd] of Object.entries(before?.game.habitats ?? {})) {
+          flyHome(from, [...new Set(herd)], 0);
+        }
     }
+  }
+
+  /** @param {{ card: string }} event */
+  const habitatOf = ({ card }) => shell.catalogue.missions[card].habitat;
+
+  /** @param {TouchEvent} event Where it happened, as names of `Mat.spots`. */
+  function spotsOf(event) {
+    switch (event.type) {
+      case "reach":
+      case "grab":
+      case "bag_refilled":
+        return ["bag"];
+      case "place":
+        return [event.habitat];
+      case "mission_won":
+      case "mission_missed":
+        return [`slot ${event.slot}`, habitatOf(event)];
+    }
+    return "slot" in event ? [`slot ${event.slot}`] : [];
+  }
+
+  /** @param {Action} action A whole move, in words. */
+  function describeMove([verb, what]) {
+    if (verb === "reach") return `${t("do.reach")} ${bagName(mat.view.game.bag)}`;
+    if (verb === "grab") return t("do.grab", { n: +what + 1 });
+    if (verb === "skip") return t("skip.challenge");
+    if (verb !== "place") return t(`do.${verb}`, { card: row.label(+what) });
+    return t("do.place", { habitat: habitatName(mat.view, /** @type {Habitat} */ (what)) });
   }
 
   /** @param {string} habitat @param {string[]} animals @param {number} delay */
@@ -184,16 +191,17 @@ export function mount(root, shell) {
       if (events.some((event) => event.type === "grab")) {
         grabbed = feeling.lumps[feeling.chosen]?.outline;
       }
+      feeling.show(view);
       mat.show(view, jumped, shell.catalogue.habitats.map((habitat) => habitatName(view, habitat)));
-      feeling.show();
       row.show(events, jumped);
       for (const event of events) animate(event, before);
       if (!view.legal.length) return;
       const { pending, held } = view.game, verbs = new Set(view.legal.map(([verb]) => verb));
       const step = pending === "action" && verbs.size === 1 ? view.legal[0][0] : pending;
       shell.prompt(t(`prompt.${step}`, { animal: held && t(`animal.${held}`) }));
-      shell.tip(`tip.${pending}`);
+      shell.tip(`tip.${view.mine?.peek ? "peek" : pending}`);
     },
+    locate: (events) => mat.locate(events.flatMap(spotsOf)),
     destroy() {
       feeling.rubbing.destroy();
       mat.destroy();

@@ -2,19 +2,21 @@
 
 /** @import { Lump } from "../../types/touch.d.ts" */
 /** @import { Area, Spot } from "../zoo/types.d.ts" */
-/** @import { TouchMat } from "./types.d.ts" */
+/** @import { TouchMat, TouchView } from "./types.d.ts" */
 import { t } from "../../kit/i18n.js";
 import { ease } from "../../kit/motion.js";
-import { at, oval, paint, pointingHand, text } from "../../kit/paint.js";
+import { at, paint, pointingHand, text } from "../../kit/paint.js";
 import { palette } from "../../kit/palette.js";
 import { speak } from "../../kit/sound.js";
 import { byKeyboard } from "../../kit/stage.js";
 import { INK } from "../zoo/figure.js";
-import { arrange, between, rounded, slab } from "../zoo/pieces.js";
-import { stamp } from "../zoo/stamps.js";
+import { arrange } from "../zoo/geometry.js";
+import { rounded, slab } from "../zoo/pieces.js";
+import { sprite } from "../zoo/sprites.js";
 import { voice } from "../zoo/voices.js";
+import { layOutBag } from "./layout.js";
 import { curve } from "./outline.js";
-import { LIFT, Rubbing } from "./rubbing.js";
+import { Rubbing } from "./rubbing.js";
 
 const NIGHT = "#1d1730";
 /** A bulge under the cloth, the same for every animal. */
@@ -35,8 +37,9 @@ export class Feeling {
     this.rubbing = new Rubbing(mat);
   }
 
-  show() {
-    const { mat } = this, lumps = mat.legal("grab").length ? mat.view.mine?.lumps ?? [] : [];
+  /** @param {TouchView} view */
+  show({ legal, mine }) {
+    const { mat } = this, lumps = legal.length ? mine?.lumps ?? [] : [];
     const fresh = String(lumps[0]?.outline) !== String(this.lumps[0]?.outline);
     this.lumps = lumps;
     if (!fresh) return;
@@ -48,12 +51,18 @@ export class Feeling {
     mat.motion.play("show rubbing", 3200);
   }
 
+  /** Put a hint's lump under the hand, ready to be grabbed. @param {number} index */
+  showHint(index) {
+    this.#choose(index);
+    this.#handled = true;
+  }
+
   /** @param {number} index */
   #choose(index) {
     this.chosen = index;
     this.#felt = 0;
     this.rubbing.clear();
-    this.mat.whisper("");
+    this.mat.tellPrivately("");
     this.mat.motion.play("bulge", 300);
   }
 
@@ -66,14 +75,14 @@ export class Feeling {
     this.#felt++;
     this.#handled = true;
     voice("edge");
-    this.mat.whisper(t("feel.said", { n: this.chosen + 1, part: this.#part }));
+    this.mat.tellPrivately(t("feel.said", { n: this.chosen + 1, part: this.#part }));
     speak(this.#part);
     this.mat.stage.redraw();
   }
 
   /** @param {Area} area */
   draw(area) {
-    const { mat } = this, { ctx } = mat, places = layOut(area);
+    const { mat } = this, { ctx } = mat, places = layOutBag(area);
     this.#handled ||= this.rubbing.touched;
     const seam = { ...area, width: area.width - 12, height: area.height - 12 };
     slab(ctx, area, 26, ["#62548a", "#3d3360"]);
@@ -134,7 +143,7 @@ export class Feeling {
           size / 92,
           () => paint(ctx, curve(catalogue.outlines[animal] ?? [], catalogue.box), "#9d8fc7"),
         );
-        stamp(ctx, `${animal}:face`, x - size * 0.3, y + size * 0.3, size * 0.46);
+        sprite(ctx, `${animal}:face`, x - size * 0.3, y + size * 0.3, size * 0.46);
       },
     );
   }
@@ -150,23 +159,20 @@ export class Feeling {
         if (byKeyboard) this.#feelNext();
       };
       const label = t("do.lump", { n: index + 1, count: this.lumps.length });
-      mat.offer({
+      mat.roundButton({ x, y, size }, {
         id: `lump:${index}`,
         label,
-        x,
-        y,
-        width: size - 10,
+        repeats: true,
         pressed,
         tap,
-        aside: index !== (this.chosen + 1) % this.lumps.length,
+        minor: index !== (this.chosen + 1) % this.lumps.length,
         leads: pressed && !byKeyboard ? undefined : mat.legal("grab", index),
-      });
-      paint(ctx, oval(x, y + 1, size / 2 - (pressed ? 3.5 : 2.5)), pressed ? "#9385bd" : NIGHT);
+      }, pressed ? "#9385bd" : NIGHT);
       at(
         ctx,
         x,
         y + 1,
-        size / 125,
+        size / 135,
         () => paint(ctx, BULGE, pressed ? "#e9cfa3" : "#62548a"),
         index * 1.3,
       );
@@ -183,6 +189,7 @@ export class Feeling {
       id: "feel",
       label: t("do.feel", { n: this.chosen + 1 }),
       tap: () => this.#feelNext(),
+      repeats: true,
     };
     stage.clip = shown ? null : { x: -1, y: -1, width: 0, height: 0 };
     stage.target(target);
@@ -200,49 +207,25 @@ export class Feeling {
   #drawButtons(grab, any) {
     const { mat } = this, { ctx } = mat, grabs = mat.legal("grab");
     const ready = this.#handled || mat.helped("whole_outline");
-    mat.guide.resting = !ready || this.rubbing.touched;
+    mat.guide.hidden = !ready || this.rubbing.touched;
     mat.button({
       ...grab,
       id: "grab",
       label: t("do.grab", { n: this.chosen + 1 }),
       action: grabs[this.chosen],
-      home: true,
+      // Another lump may have been chosen since this frame was drawn.
+      tap: () => mat.act(grabs[this.chosen]),
+      main: true,
     }, ["#c9ea94", "#7fb944"]);
-    stamp(ctx, "hand", grab.x - 16, grab.y - 8, 33);
-    stamp(ctx, "up", grab.x + 18, grab.y - 8, 27);
+    sprite(ctx, "hand", grab.x - 16, grab.y - 8, 33);
+    sprite(ctx, "up", grab.x + 18, grab.y - 8, 27);
     mat.caption(t("short.grab"), grab);
     const tap = () => {
       this.#choose(Math.floor(Math.random() * grabs.length));
       mat.shell.act(grabs[this.chosen]);
     };
-    mat.button({ ...any, id: "any", label: t("do.any"), tap, aside: true });
-    at(ctx, any.x, any.y - 8, 1, () => stamp(ctx, "die5", 0, 0, 27), 0.25);
+    mat.button({ ...any, id: "any", label: t("do.any"), tap, minor: true });
+    at(ctx, any.x, any.y - 8, 1, () => sprite(ctx, "die5", 0, 0, 27), 0.25);
     mat.caption(t("do.any"), any);
   }
-}
-
-/** @param {Area} area */
-function layOut({ x, y, width, height }) {
-  const upright = width < height * 1.2;
-  const [left, top, right, bottom] = [
-    x - width / 2 + 12,
-    y - height / 2 + 12,
-    x + width / 2 - 12,
-    y + height / 2 - 14,
-  ];
-  const side = width < 400 ? 48 : 56, floor = upright ? bottom - 66 : bottom;
-  const edge = upright ? right : right - 122, middle = (left + edge) / 2;
-  const size = Math.min(edge - left - 2 * side, floor - top - LIFT + 12);
-  return {
-    lump: { x: middle, y: (top + floor + LIFT) / 2 - 4, size },
-    tabs: between(left, top + 2, left + side, floor - 2),
-    shapes: between(edge - side, top + 2, edge, floor - 2),
-    words: between(middle - 95, top + 4, middle + 95, top + 40),
-    grab: upright
-      ? between(x - 36, bottom - 58, right - 8, bottom - 4)
-      : between(edge + 10, y - 10, right - 6, y + 66),
-    any: upright
-      ? between(left + 8, bottom - 58, x - 52, bottom - 4)
-      : between(edge + 10, y - 90, right - 6, y - 30),
-  };
 }

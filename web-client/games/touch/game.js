@@ -4,17 +4,16 @@
 import { h, picture } from "../../kit/dom.js";
 import { t } from "../../kit/i18n.js";
 import { oval, paint } from "../../kit/paint.js";
-import { missionFigures } from "../zoo/holdings.js";
-import { ROW_EVENTS, tell } from "../zoo/phrases.js";
-import { PEEKS } from "../zoo/row.js";
-import { stamp } from "../zoo/stamps.js";
+import { missionFigures } from "../zoo/captions.js";
+import { herd, narrateRow } from "../zoo/phrases.js";
+import { FLEETING, showsPeek } from "../zoo/secrets.js";
+import { sprite } from "../zoo/sprites.js";
 import { mount } from "./board.js";
-
-const EVENTS = [...ROW_EVENTS, "reach", "grab", "place", "bag_refilled"];
 
 /** @type {Game<TouchView, TouchCatalogue>} */
 export default {
-  ...PEEKS,
+  fleeting: FLEETING,
+  secret: (view) => showsPeek(view) || Boolean(view.mine?.lumps?.length),
   mount,
   preferences: {
     hand: { default: true, choices: [true, false] },
@@ -27,15 +26,19 @@ export default {
   ) => [{ label: t("score.missions"), points: view.game.players[seat].score }],
 
   narrate(event, names, catalogue) {
-    if (!EVENTS.includes(event.type)) return undefined;
-    return tell(event, names, catalogue, { place: event.habitat && t(`at.${event.habitat}`) });
+    if (event.type !== "grab" && event.type !== "place") return narrateRow(event, names, catalogue);
+    return t(`event.${event.type}`, {
+      name: names[event.seat],
+      animal: herd([event.animal]),
+      place: event.type === "place" && t(`at.${event.habitat}`),
+    });
   },
 
   seatLine(view, seat) {
     const { score } = view.game.players[seat];
     return picture(56, 18, (ctx) => {
       for (const index of [0, 1, 2]) {
-        if (index < score) stamp(ctx, "star", 9 + index * 18, 9, 20);
+        if (index < score) sprite(ctx, "star", 9 + index * 18, 9, 20);
         else paint(ctx, oval(9 + index * 18, 10, 4), "#8a796060");
       }
     });

@@ -5,11 +5,13 @@
 /** @import { Area } from "../zoo/types.d.ts" */
 /** @import { TouchMat, TouchView } from "./types.d.ts" */
 import { t } from "../../kit/i18n.js";
+import { ease } from "../../kit/motion.js";
 import { at, oval, paint } from "../../kit/paint.js";
+import { arrange } from "../zoo/geometry.js";
 import { herd } from "../zoo/phrases.js";
-import { arrange, drawCount, rounded, slab } from "../zoo/pieces.js";
+import { drawCount, drawRipple, rounded, slab } from "../zoo/pieces.js";
 import { GROUNDS, PAPER } from "../zoo/props.js";
-import { stamp } from "../zoo/stamps.js";
+import { sprite } from "../zoo/sprites.js";
 
 /** Grass, ripples and straw. */
 const TEXTURES = {
@@ -25,6 +27,13 @@ const CROWD = 6;
 /** @param {TouchView} view @param {Habitat} habitat */
 export const habitatName = ({ game }, habitat) =>
   t("state.habitat", { kind: t(`kind.${habitat}`), animals: herd(game.habitats[habitat]) });
+
+/** The idle gestures that the habitats could make now. @param {TouchView} view */
+export const gestures = ({ game }) => [
+  "ripple water",
+  ...Object.entries(game.habitats)
+    .flatMap(([habitat, animals]) => animals.length ? [`hop ${habitat}`, `blink ${habitat}`] : []),
+];
 
 /** The habitat where a card in sight can be won now, if the helper is on. @param {TouchMat} mat @param {Row} row @param {number} slot */
 export function match(mat, row, slot) {
@@ -54,14 +63,15 @@ export function drawHabitats(mat, row, area) {
       (favoured ? t("do.completes") : "");
     if (action) mat.offer({ ...pen, id: habitat, label, action, favoured }, 20);
     const draw = () =>
-      drawPen(ctx, habitat, mat.landed(habitat, view.game.habitats[habitat]), width, pen.height);
+      drawPen(mat, habitat, mat.landed(habitat, view.game.habitats[habitat]), width, pen.height);
     at(ctx, pen.x, pen.y, 1, draw, mat.wobble(`refuse ${habitat}`) / 2);
-    if (favoured) stamp(ctx, "star", pen.x + width / 2 - 12, pen.y - pen.height / 2 + 12, 30);
+    if (favoured) sprite(ctx, "star", pen.x + width / 2 - 12, pen.y - pen.height / 2 + 12, 30);
   });
 }
 
-/** @type {(ctx: CanvasRenderingContext2D, habitat: Habitat, animals: string[], width: number, height: number) => void} */
-const drawPen = (ctx, habitat, animals, width, height) => {
+/** @type {(mat: TouchMat, habitat: Habitat, animals: string[], width: number, height: number) => void} */
+const drawPen = (mat, habitat, animals, width, height) => {
+  const { ctx, idle } = mat;
   const small = height < 100,
     sign = small ? 20 : Math.min(54, height * 0.27),
     [, deep] = GROUNDS[habitat];
@@ -72,19 +82,20 @@ const drawPen = (ctx, habitat, animals, width, height) => {
     for (const [x, y] of SCATTER) {
       at(ctx, x * width, y * height, 1, () => paint(ctx, TEXTURES[habitat], null, 2, `${deep}90`));
     }
+    drawRipple(ctx, 0, height * 0.3, width * 0.36, idle.progress(`ripple ${habitat}`));
     for (const side of [-1, 1]) {
       at(
         ctx,
         side * (width / 2 - 22),
         height / 2 - 20,
         1,
-        () => stamp(ctx, TRIMMINGS[habitat], 0, 0, 30),
+        () => sprite(ctx, TRIMMINGS[habitat], 0, 0, 30),
         side * 0.15,
       );
     }
     paint(ctx, oval(0, sign * 0.55 - height / 2, sign * 0.62), PAPER, 2, deep);
   }
-  stamp(ctx, habitat, 0, sign * 0.55 - height / 2, sign * 0.92);
+  sprite(ctx, habitat, 0, sign * 0.55 - height / 2, sign * 0.92);
   const crowded = animals.length > (small ? 4 : CROWD),
     shown = crowded ? [...new Set(animals)] : animals;
   const floor = {
@@ -94,8 +105,17 @@ const drawPen = (ctx, habitat, animals, width, height) => {
     height: height - sign * 1.1 - (small ? 5 : 12),
   };
   arrange(floor, shown.length, { gap: 0, most: 84 }).forEach(({ x, y, size }, index) => {
-    stamp(ctx, size < 36 ? `${shown[index]}:face` : shown[index], x, y, size);
+    const pose = (size < 36 ? ":face" : "") + (mat.blinks(habitat) ? ":blink" : "");
+    const hop = index ? 0 : ease.arc(idle.progress(`hop ${habitat}`) * 2 % 1);
+    sprite(ctx, shown[index] + pose, x, y - hop * size * 0.14, size);
     const count = animals.filter((animal) => animal === shown[index]).length;
-    if (crowded && count > 1 && !small) drawCount(ctx, count, x + size * 0.3, y + size * 0.3);
+    if (!crowded || count === 1 || small) return;
+    at(
+      ctx,
+      x + size * 0.3,
+      y + size * 0.3,
+      Math.min(1, size / 44),
+      () => drawCount(ctx, count, 0, 0),
+    );
   });
 };

@@ -7,6 +7,7 @@ import { h } from "../../kit/dom.js";
 import { at, oval, paint } from "../../kit/paint.js";
 import { vibrate } from "../../kit/sound.js";
 import { voice } from "../zoo/voices.js";
+import { LIFT } from "./layout.js";
 
 /** A window's radius on a lump 100 wide, and how long it takes to fade: as usual, and with help. */
 const WINDOW = { usual: 17, helped: 27 };
@@ -15,16 +16,12 @@ const FADE = { usual: 800, helped: 3000 };
 const REACH = 120;
 /** The side of the square that a window may show. */
 const SIGHT = 170;
-/** How far above a finger the window is drawn, where the finger does not hide it. */
-export const LIFT = 52;
 
 /** @typedef {{ x: number, y: number }} Point On the lump, from −50 to 50. */
 
 export class Rubbing {
   /** The lump's shape and place, while there is one to rub. @type {{ shape: Path2D, spot: Spot } | null} */
   lump = null;
-  /** Whether this player has found out how to rub. */
-  learnt = false;
   /** @type {(Point & { time: number })[]} */
   #trail = [];
   /** @type {(Point & { id: number, inside: boolean }) | null} */
@@ -98,7 +95,6 @@ export class Rubbing {
       voice("cloth");
     }
     if (phase === "up") this.#finger = null;
-    this.learnt = true;
     mat.motion.play("rub", this.#fade, { essential: true });
   }
 

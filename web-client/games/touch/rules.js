@@ -5,9 +5,9 @@ import { language, list, t } from "../../kit/i18n.js";
 import { at, paint } from "../../kit/paint.js";
 import { rulebook } from "../rulebook.js";
 import { INK } from "../zoo/figure.js";
-import { figure } from "../zoo/holdings.js";
+import { captioned } from "../zoo/captions.js";
 import { example, icon, missionReference, scene } from "../zoo/reference.js";
-import { stamp } from "../zoo/stamps.js";
+import { sprite } from "../zoo/sprites.js";
 import { curve } from "./outline.js";
 
 /** @type {RulesPage<TouchCatalogue>} */
@@ -20,12 +20,12 @@ export default async (catalogue) => {
   };
   const shapes = scene(t("rules.shapes"), (ctx) =>
     catalogue.animals.forEach((animal, index) => {
-      stamp(ctx, animal, 30 + index * 60, 25, 46);
+      sprite(ctx, animal, 30 + index * 60, 25, 46);
       drawShape(ctx, index, 30 + index * 60, 77, 54);
     }));
   const parts = catalogue.animals.map((animal, index) => {
     const feel = list((catalogue.feel[animal] ?? []).map((word) => t(`feel.${word}`)));
-    return figure(
+    return captioned(
       t("rules.feel", { animal: t(`animal.${animal}`), feel }),
       (ctx, ...place) => drawShape(ctx, index, ...place),
       1,

@@ -1,5 +1,7 @@
 import type { View } from "../../kit/board.d.ts";
+import type { TableEvent } from "../../types/protocol.d.ts";
 import type {
+  GameEvent,
   TouchAdvice,
   TouchCatalogue,
   TouchPrivate,
@@ -7,5 +9,6 @@ import type {
 } from "../../types/touch.d.ts";
 import type { Mat } from "../zoo/mat.js";
 
-export type TouchView = View<TouchPublic, TouchPrivate, TouchAdvice>;
+export type TouchEvent = GameEvent | TableEvent;
+export type TouchView = View<TouchPublic, TouchPrivate, TouchAdvice, TouchEvent>;
 export type TouchMat = Mat<TouchView, TouchCatalogue>;

@@ -54,11 +54,20 @@ export default {
   "event.place": "{name} put {animal} {place}.",
   "event.bag_refilled": "The bag was empty, so every animal went back in.",
 
+  "hint.feels_right": "This one feels like an animal that a card needs.",
+  "hint.give_nothing_away": "This brings no face-up card closer for the others.",
+  "hint.complete_mission": "One more animal completes a card.",
+  "hint.prepare_mission": "This brings a card closer.",
+  "hint.might_match": "This could complete a card that is face down.",
+  "hint.feels_harmless": "You can place this one without giving a card away.",
+
   "tip.action":
     "Be the first to win three cards. A card shows which animals must be at which place.",
   "tip.grab": "Each number is a different animal. Rub the dark lump, and look for ears and tails.",
   "tip.place": "Put the animal where a card wants it. Careful: anyone may use it!",
   "tip.challenge": "You win a card if its place has its animals. Others may be there too.",
+  "tip.peek":
+    "Remember that card, which the others were not shown. If its place has its animals, try it!",
   "helper.wide_window": "Bigger window",
   "helper.wide_window.about": "Rubbing uncovers more of the shape.",
   "helper.slow_fade": "Slower fade",
@@ -67,10 +76,4 @@ export default {
   "helper.whole_outline.about": "For the youngest: no rubbing needed.",
   "preference.feel_words": "Feel in words",
   "preference.feel_words.about": "Adds a button that names one part at a time, as with a keyboard.",
-  "hint.feels_right": "This one feels like an animal that a card needs.",
-  "hint.give_nothing_away": "This brings no face-up card closer for the others.",
-  "hint.complete_mission": "One more animal completes a card.",
-  "hint.prepare_mission": "This brings a card closer.",
-  "hint.might_match": "This could complete a card that is face down.",
-  "hint.feels_harmless": "You can place this one without giving a card away.",
 };

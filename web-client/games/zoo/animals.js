@@ -12,7 +12,7 @@ const [PINK, ROSE] = ["#ffb3c1", "#f7859f"];
 const [SNOW, WOOL, SOOT] = ["#ffffff", "#fff6e0", "#b3a3bd"];
 
 /** @type {(apart: number, y: number) => Figure} */
-const eyes = (apart, y) => [
+const openEyes = (apart, y) => [
   flat("#38231a", oval(-apart, y, 4.6, 5.6) + oval(apart, y, 4.6, 5.6)),
   flat(SNOW, oval(1.4 - apart, y - 2, 1.8) + oval(1.4 + apart, y - 2, 1.8)),
 ];
@@ -20,8 +20,14 @@ const eyes = (apart, y) => [
 /** @type {(apart: number, y: number) => import("./figure.js").Shape} */
 const cheeks = (apart, y) => flat("#ff6f7d70", oval(-apart, y, 6, 4.4) + oval(apart, y, 6, 4.4));
 
-/** @type {Record<string, Figure>} */
-const FACES = {
+/** @type {typeof openEyes} */
+const shutEyes = (
+  apart,
+  y,
+) => [line(INK, `M${-apart - 5} ${y}q5 5 10 0M${apart - 5} ${y}q5 5 10 0`)];
+
+/** @type {(eyes: typeof openEyes) => Record<string, Figure>} */
+const faces = (eyes) => ({
   chicken: [
     solid(
       COMB,
@@ -83,7 +89,8 @@ const FACES = {
     flat(INK, "M-5 17Q0 14 5 17Q2 22 0 22Q-2 22-5 17Z"),
     line(INK, "M-7 25Q-3 29 0 23Q3 29 7 25", 2),
   ],
-};
+});
+const FACES = faces(openEyes), BLINKING = faces(shutEyes);
 
 /** Each body, and the x, y and size of the face on it. @type {Record<string, [Figure, number, number, number]>} */
 const BODIES = {
@@ -152,20 +159,20 @@ const BODIES = {
   ],
 };
 
-/** @typedef {(ctx: CanvasRenderingContext2D, animal: string, x: number, y: number, size: number) => void} Drawing */
+/** @typedef {(ctx: CanvasRenderingContext2D, animal: string, x: number, y: number, size: number, blink?: boolean) => void} Drawing */
 
 /** A face, `size` wide around (x, y). @type {Drawing} */
-export const drawFace = (ctx, animal, x, y, size) =>
-  paint(ctx, FACES[animal], x, y, size, size < 36 ? 1.4 : 1);
+export const drawFace = (ctx, animal, x, y, size, blink) =>
+  paint(ctx, (blink ? BLINKING : FACES)[animal], x, y, size, size < 36 ? 1.4 : 1);
 
 /** A whole animal, `size` wide around (x, y). @type {Drawing} */
-export const drawAnimal = (ctx, animal, x, y, size) => {
+export const drawAnimal = (ctx, animal, x, y, size, blink) => {
   const [body, faceX, faceY, faceSize] = BODIES[animal];
   const unit = size / 100;
   paint(ctx, body, x, y, size, 0.9);
   paint(
     ctx,
-    FACES[animal],
+    (blink ? BLINKING : FACES)[animal],
     x + faceX * unit,
     y + faceY * unit,
     faceSize * unit,

@@ -6,23 +6,35 @@
 /** @import { Area, Catalogue, Ctx, Spot, ZooView } from "./types.d.ts" */
 import { fill, h } from "../../kit/dom.js";
 import { t } from "../../kit/i18n.js";
+import { Idle } from "../../kit/idle.js";
 import { ease, mix, still } from "../../kit/motion.js";
-import { at, paint, text } from "../../kit/paint.js";
+import { at, oval, paint, text } from "../../kit/paint.js";
 import { palette } from "../../kit/palette.js";
 import { sound } from "../../kit/sound.js";
 import { byKeyboard, Stage } from "../../kit/stage.js";
 import { INK } from "./figure.js";
 import { Guide } from "./guide.js";
 import { rounded, slab } from "./pieces.js";
-import { stamp } from "./stamps.js";
+import { sprite } from "./sprites.js";
 
 /**
- * A target that glows. Without `tap` it plays its action. The hand visits it unless it is `aside`,
- * and goes only to those that are `favoured`, if any are. It comes to rest at `home`, or the first.
- * @typedef {Omit<Target, "tap"> & { tap?: () => void, aside?: boolean, favoured?: boolean, home?: boolean }} Offer
+ * A target that glows. Without `tap` it plays its action. The hand visits it unless it is `minor`,
+ * and goes only to those that are `favoured`, if any are. It comes to rest at the `main` one, or the first.
+ * @typedef {Omit<Target, "tap"> & { tap?: () => void, minor?: boolean, favoured?: boolean, main?: boolean }} Offer
  */
 
+/**
+ * @typedef {object} Hooks What a board gives its mat.
+ * @property {() => void} draw
+ * @property {() => string[]} gestures The names of the idle gestures that would make sense now.
+ * @property {(action: Action) => string} showHint Bring a hint's move into view, and put it into words.
+ */
+
+/** In ms: how long a piece flies, and how long a place is pointed out. */
 export const FLIGHT = 460;
+const LOCATE = 2400;
+/** The smallest boards that are laid out, upright and sideways. On these a unit is a pixel. */
+const UPRIGHT = [360, 470], SIDEWAYS = [436, 312];
 
 /** @template {ZooView} [V=ZooView] @template {Catalogue} [C=Catalogue] */
 export class Mat {
@@ -40,28 +52,34 @@ export class Mat {
   /** When each thing held without motion is put down. @type {Map<string, number>} */
   #held = new Map();
   #offers = /** @type {Offer[]} */ ([]);
+  #located = /** @type {string[]} */ ([]);
   #state = h("ul", { class: "sr-only", "data-state": true });
-  #whisper = h("p", { class: "sr-only", "aria-live": "polite", "data-whisper": true });
+  #private = h("p", { class: "sr-only", "aria-live": "polite", "data-whisper": true });
 
-  /** @param {HTMLElement} root @param {Shell<C>} shell @param {() => void} draw */
-  constructor(root, shell, draw) {
+  /** @param {HTMLElement} root @param {Shell<C>} shell @param {Hooks} hooks */
+  constructor(root, shell, hooks) {
+    this.hooks = hooks;
     this.shell = shell;
     this.stage = new Stage(root, t("board.label"), (ctx, { width, height }) => {
       if (!this.view) return;
       this.upright = height > width * 0.9;
-      const [across, down] = this.upright ? [360, 470] : [640, 342];
-      this.scale = Math.min(width / across, height / down);
+      const [across, down] = this.upright ? UPRIGHT : SIDEWAYS;
+      const fit = Math.min(width / across, height / down);
+      // A large screen gets a roomier layout, and not only larger buttons.
+      this.scale = this.upright ? fit : Math.max(Math.min(fit, 1), fit * 0.72);
       this.width = width / this.scale;
       this.height = height / this.scale;
       ctx.scale(this.scale, this.scale);
 
       this.#offers = [];
       this.cover = null;
-      draw();
+      hooks.draw();
+      this.#drawLocated();
       this.guide.draw(this.#offers);
     });
     this.ctx = this.stage.ctx;
     this.motion = this.stage.motion;
+    this.idle = new Idle(this.stage, () => this.view ? hooks.gestures() : []);
     /** @type {Guide} */
     this.guide = new Guide(this);
     this.stage.gestures.push(({ phase, x, y }) => {
@@ -74,13 +92,18 @@ export class Mat {
       if (this.#covered) this.release("peek");
       this.release("verdict");
     });
-    root.append(this.#state, this.#whisper);
+    root.append(this.#state, this.#private);
   }
 
   /** @param {V} view @param {boolean} jumped @param {string[]} state The table in words. */
   show(view, jumped, state) {
     if (view.legal.length && String(view.legal) !== String(this.view?.legal)) this.refocus();
+    const { hint } = view, isNew = hint !== this.view?.hint;
     this.view = view;
+    if (isNew) this.guide.hinted = hint?.action;
+    if (isNew && hint) {
+      this.shell.announce(t("hint.move", { move: this.hooks.showHint(hint.action) }));
+    }
     if (jumped) {
       this.motion.settle();
       this.#held.clear();
@@ -100,17 +123,45 @@ export class Mat {
   destroy() {
     this.stage.destroy();
     this.#state.remove();
-    this.#whisper.remove();
+    this.#private.remove();
   }
 
-  /** @param {string} words For a screen reader alone. */
-  whisper(words) {
-    fill(this.#whisper, words && h("span", null, words));
+  /** @param {string} words A secret for a screen reader. Empty words take it back. */
+  tellPrivately(words) {
+    fill(this.#private, words && h("span", null, words));
   }
 
   /** @param {Action} start The legal actions that begin so. */
   legal(...start) {
     return this.view.legal.filter((action) => start.every((part, index) => part === action[index]));
+  }
+
+  /** @param {Action | undefined} action It is played only if it is still legal. */
+  act(action) {
+    if (action && this.legal(...action).length) this.shell.act(action);
+  }
+
+  /** @param {string | number} name Whether the idle gesture `blink NAME` has eyes shut now. */
+  blinks(name) {
+    const t = this.idle.progress(`blink ${name}`);
+    return t > 0.2 && t < 0.6;
+  }
+
+  /** @param {string[]} names Ring these spots for a moment. */
+  locate(names) {
+    this.#located = [...new Set(names)].filter((name) => this.spots.has(name));
+    this.hold("locate", LOCATE);
+    this.stage.redraw();
+  }
+
+  #drawLocated() {
+    const time = this.held("locate"), names = time < 1 ? this.#located : [];
+    this.stage.element.dataset.located = names.join();
+    for (const { x, y, size } of names.map((name) => this.spot(name))) {
+      const ring = oval(x, y, Math.min(size, 52) + 3 + 5 * ease.arc(time * 3 % 1));
+      paint(this.ctx, ring, null, 8, palette.cream);
+      paint(this.ctx, ring, null, 4.5, "#1559c7");
+    }
   }
 
   /** @param {string} name Whether this seat uses a helper now. A look back shows none. */
@@ -119,9 +170,9 @@ export class Mat {
   }
 
   /** @param {Offer} offer Call before drawing the piece, which then lies on the glow. */
-  offer(offer, radius = 12) {
+  offer(offer, radius = 12, glow = 8) {
     const { x, y, width, height = width, action, pressed } = offer;
-    const reach = pressed || this.stage.hovered === offer.id ? 12 : 8;
+    const reach = pressed || this.stage.hovered === offer.id ? glow + 4 : glow;
     const halo = { x, y: y + 1.2, width: width + reach, height: height + reach + 2.4 };
     const shape = rounded(halo, offer.height ? radius + 3 : width);
     paint(this.ctx, shape, null, 6, palette.dark ? "#ffc93330" : "#fff3b0b0");
@@ -130,8 +181,12 @@ export class Mat {
     const tap = () => {
       if (this.#covered) return;
       sound("tap");
+      const { guide } = this;
+      if (offer.leads?.every((one) => String(one) !== String(guide.hinted))) {
+        guide.hinted = undefined;
+      }
       if (offer.tap) offer.tap();
-      else if (action) this.shell.act(action);
+      else this.act(action);
     };
     this.stage.target({ ...offer, tap });
   }
@@ -142,13 +197,22 @@ export class Mat {
     slab(this.ctx, offer, 14, colours);
   }
 
+  /**
+   * A blank round button that fills a spot, glow and all.
+   * @param {Spot} spot @param {Omit<Offer, "x" | "y" | "width">} offer @param {string} fill
+   */
+  roundButton({ x, y, size }, offer, fill) {
+    this.offer({ ...offer, x, y, width: size }, 0, -2);
+    paint(this.ctx, oval(x, y + 1, size / 2 - 5), fill);
+  }
+
   /** @param {Area} area Offers to pass, if that is legal. */
   skipButton(area, favoured = false) {
     const [action] = this.legal("skip");
     if (!action) return;
     const label = t(`skip.${this.view.game.pending}`);
-    this.button({ ...area, id: "skip", label, action, aside: !favoured, favoured });
-    stamp(this.ctx, "skip", area.x, area.y - 9, Math.min(44, area.height - 22));
+    this.button({ ...area, id: "skip", label, action, minor: !favoured, favoured });
+    sprite(this.ctx, "skip", area.x, area.y - 9, Math.min(44, area.height - 22));
     this.caption(t("skip.short"), area);
   }
 
@@ -213,7 +277,7 @@ export class Mat {
     this.effect(FLIGHT, (ctx, t) => {
       const [start, end, along] = [this.spot(from), this.spot(to), ease.inOut(t)];
       const y = Math.max(26, mix(start.y, end.y, along) - 36 * ease.arc(t));
-      stamp(
+      sprite(
         ctx,
         piece,
         mix(start.x, end.x, along),

@@ -72,8 +72,15 @@ export const PROPS = {
   ],
   token: [solid("#3f92e0", oval(0, 0, 44), 5), flat(WHITE, SMALL_STAR)],
   star: [solid(GOLD, STAR, 5)],
-  heart: [
-    solid("#ff6f8b", "M0-18C18-50 62-22 32 16Q18 32 0 41Q-18 32-32 16C-62-22-18-50 0-18Z", 5),
+  /** The mark of a friend. It is like no seat's mark. */
+  bow: [
+    solid("#e0559f", "M-3 0L-26 38L-12 35L-6 46ZM3 0L26 38L12 35L6 46Z", 5),
+    solid(
+      "#ff8cc6",
+      "M0-2C-24-40-47-34-47-4C-47 26-24 28 0-2C24-40 47-34 47-4C47 26 24 28 0-2Z",
+      5,
+    ),
+    solid("#ffd3ea", oval(0, -2, 11), 5),
   ],
   ...Object.fromEntries(PIPS.map((cells) => [`die${cells.length}`, die(cells)])),
   bag: BAG,
@@ -104,6 +111,7 @@ export const PROPS = {
   yes: [solid(GREEN, oval(0, 0, 44), 5), line(WHITE, "M-22 2L-7 18L23-17", 13)],
   no: [solid("#f08a3c", oval(0, 0, 44), 5), line(WHITE, "M-17-17L17 17M17-17L-17 17", 13)],
   skip: [solid(LEAF, "M-38-28L0 0L-38 28ZM2-28L40 0L2 28Z", 5)],
+  back: [solid(SKY, "M-42 0L-4-36V-15H40V15H-4V36Z", 5)],
   up: [solid(GREEN, oval(0, 0, 44), 5), line(WHITE, "M0 23V-22M-19-4L0-23L19-4", 12)],
   down: [solid("#3f92e0", oval(0, 0, 44), 5), line(WHITE, "M0-23V22M-19 4L0 23L19 4", 12)],
   swap: [

@@ -3,13 +3,14 @@
 /** @import { Catalogue, Ctx } from "./types.d.ts" */
 import { h, picture } from "../../kit/dom.js";
 import { t } from "../../kit/i18n.js";
-import { missionFigures } from "./holdings.js";
-import { drawCard, drawTile } from "./pieces.js";
-import { stamp } from "./stamps.js";
+import { missionFigures } from "./captions.js";
+import { drawCard, drawHuddle, slab } from "./pieces.js";
+import { GROUNDS } from "./props.js";
+import { sprite } from "./sprites.js";
 
 /** @param {string} name A prop or an animal, in a line of text. */
 export function icon(name) {
-  const canvas = picture(28, 28, (ctx) => stamp(ctx, name, 14, 14, 26));
+  const canvas = picture(28, 28, (ctx) => sprite(ctx, name, 14, 14, 26));
   Object.assign(canvas.style, { display: "inline-block", verticalAlign: "middle" });
   return canvas;
 }
@@ -21,17 +22,24 @@ export function scene(label, draw) {
   return canvas;
 }
 
+/** @type {(ctx: Ctx, kind: string, animals: string[], x: number, y: number, size: number) => void} */
+const drawPen = (ctx, kind, animals, x, y, size) => {
+  slab(ctx, { x, y, width: size, height: size }, 14, GROUNDS[kind]);
+  drawHuddle(ctx, animals, x, y + 2, size * 0.94);
+  sprite(ctx, kind, x - size * 0.38, y - size * 0.38, size * 0.35);
+};
+
 /**
  * A card beside three habitats, each marked as winning it or not.
  * @param {boolean} exact Whether one animal too many spoils it.
  */
-export const example = (exact) =>
+export const example = (exact, drawHabitat = drawPen) =>
   scene(t(exact ? "rules.exact" : "rules.contains"), (ctx) => {
     drawCard(ctx, { habitat: "water", animals: ["pig", "sheep"] }, 34, 50, 62);
     [["pig", "sheep"], ["pig", "rabbit", "sheep"], ["pig"]].forEach((animals, index) => {
       const x = 116 + index * 74;
-      drawTile(ctx, "water", animals, x, 44, 64);
-      stamp(ctx, index < (exact ? 1 : 2) ? "yes" : "no", x, 88, 28);
+      drawHabitat(ctx, "water", animals, x, 44, 64);
+      sprite(ctx, index < (exact ? 1 : 2) ? "yes" : "no", x, 88, 28);
     });
   });
 

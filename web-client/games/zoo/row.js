@@ -1,30 +1,21 @@
 /** The row of mission cards: turning, peeking, and what a helper remembers. */
 
-/** @import { GameEvent } from "../../kit/board.d.ts" */
 /** @import { Mat, Offer } from "./mat.js" */
-/** @import { Area, Spot, ZooView } from "./types.d.ts" */
+/** @import { Area, Spot, ZooEvent } from "./types.d.ts" */
 import { t } from "../../kit/i18n.js";
 import { clamp, ease, mix, still } from "../../kit/motion.js";
 import { at, paint, seatMark } from "../../kit/paint.js";
 import { sound } from "../../kit/sound.js";
+import { arrange, TALL } from "./geometry.js";
 import { cardName } from "./phrases.js";
-import { arrange, drawCard, drawTurning, rounded, TALL } from "./pieces.js";
-import { stamp } from "./stamps.js";
+import { drawCard, drawTurning, rounded } from "./pieces.js";
+import { sprite } from "./sprites.js";
 import { VERDICT, Verdict } from "./verdict.js";
 
 /** How long a peeked card shows. */
 const PEEK = 3000;
 
-/** What both games tell the client about peeks. */
-export const PEEKS = {
-  fleeting: { fields: ["peek"], events: ["peeked"] },
-  /** @param {ZooView} view */
-  secret: (view) =>
-    Boolean(view.mine?.peek) ||
-    view.helpers.includes("keep_peeks") && view.events.some((event) => event.type === "peeked"),
-};
-
-/** The peek that has had its moment. It outlives a board, so that a look back does not repeat it. */
+/** The last peek that was held up. It outlives a board, so that a look back does not repeat it. */
 let shown = "";
 
 export class Row {
@@ -47,7 +38,7 @@ export class Row {
       ?.card;
   }
 
-  /** @param {GameEvent[]} events @param {boolean} jumped */
+  /** @param {ZooEvent[]} events @param {boolean} jumped */
   show(events, jumped) {
     const { mat } = this, { motion, view, shell } = mat;
     for (const event of events) {
@@ -64,7 +55,9 @@ export class Row {
           motion.play(`deal ${slot}`, 300, { delay: 300 + 90 * +slot });
         }
       }
-      if (event.type.startsWith("mission_")) this.verdict.give(event, events[0].type === "flip");
+      if (event.type === "mission_won" || event.type === "mission_missed") {
+        this.verdict.give(event, events[0].type === "flip");
+      }
     }
     const peek = view.mode === "live" ? view.mine?.peek : undefined;
     const key = peek ? `${view.table.seed_hash} ${view.seat} ${peek.slot} ${peek.card}` : "";
@@ -73,15 +66,14 @@ export class Row {
       mat.release("verdict");
       mat.hold("peek", PEEK);
       sound("flip");
-      mat.whisper(
+      mat.tellPrivately(
         t("card.up", { slot: peek.slot + 1, card: cardName(shell.catalogue, peek.card) }),
       );
-      shell.tip("tip.peek");
     }
     if (view.mode === "live") shown = key;
   }
 
-  /** @param {GameEvent} peek Someone else lifts a corner of the card. */
+  /** @param {{ slot: number, seat: number }} peek Someone else lifts a corner of the card. */
   #glance({ slot, seat }) {
     const { mat } = this;
     mat.motion.play(`shake ${slot}`, 900);
@@ -108,7 +100,8 @@ export class Row {
    */
   draw(area, offerFor, matches, gap = 10) {
     const { mat } = this, { ctx, motion, view, shell } = mat;
-    arrange(area, shell.catalogue.slots, { tall: TALL, gap, most: 104 }).forEach((spot, slot) => {
+    const spots = arrange(area, shell.catalogue.slots, { tall: TALL, gap, most: 104 });
+    spots.forEach((spot, slot) => {
       const { x, y, size } = spot, place = { x, y, width: size, height: size * TALL };
       mat.spots.set(`slot ${slot}`, spot);
       paint(ctx, rounded(place, size * 0.13), "#00000018");
@@ -132,16 +125,18 @@ export class Row {
         drawCard(ctx, undefined, 0, 0, size);
         if (mission) drawCard(ctx, mission, 0, 0, size * 0.8);
         if (mission || offer?.verb === "peek") {
-          stamp(ctx, "eye", -size * 0.28, -size * 0.58, Math.max(18, size * 0.42));
+          sprite(ctx, "eye", -size * 0.28, -size * 0.58, Math.max(18, size * 0.42));
         }
       }, mat.wobble(`shake ${slot}`, 2));
       if (mat.held(`glance ${slot}`) < 1) {
-        stamp(ctx, "eye", x, y, size * 0.95);
+        sprite(ctx, "eye", x, y, size * 0.95);
         seatMark(ctx, view.table.seats[this.#glancer].colour, x, y - size * 0.45, size * 0.4);
       }
-      if (card && matches(slot)) {
-        stamp(ctx, "star", x + size * 0.42, y - size * 0.6, Math.max(22, size * 0.5));
-      }
+    });
+    // After all the cards, so that none covers its neighbour's star.
+    spots.forEach(({ x, y, size }, slot) => {
+      if (!this.face(slot) || !matches(slot)) return;
+      sprite(ctx, "star", x + size * 0.38, y - size * 0.58, Math.max(22, size * 0.5));
     });
   }
 
@@ -150,7 +145,7 @@ export class Row {
     const { mat } = this, { ctx, view, shell, stage } = mat;
     this.verdict.draw(centre);
     const time = mat.held("peek"), peek = time < 1 ? view.mine?.peek : undefined;
-    if (this.#showing && !peek) mat.whisper("");
+    if (this.#showing && !peek) mat.tellPrivately("");
     this.#showing = Boolean(peek);
     stage.element.toggleAttribute("data-peeking", this.#showing);
     if (!peek) return;
@@ -165,6 +160,6 @@ export class Row {
     };
     mat.cover = { ...spot, width: size, height: size * TALL };
     drawTurning(ctx, shell.catalogue.missions[peek.card], spot, up);
-    stamp(ctx, "eye", spot.x - size * 0.32, spot.y - size * 0.58, 34 * up);
+    sprite(ctx, "eye", spot.x - size * 0.32, spot.y - size * 0.58, 34 * up);
   }
 }

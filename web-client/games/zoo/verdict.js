@@ -1,6 +1,6 @@
 /** The "yes" or "not yet" after a challenge: the card held up, with what was right and wrong. */
 
-/** @import { GameEvent } from "../../kit/board.d.ts" */
+/** @import { MissionMissed, MissionWon } from "../../types/safari.d.ts" */
 /** @import { Mat } from "./mat.js" */
 /** @import { Ctx, Spot } from "./types.d.ts" */
 import { t } from "../../kit/i18n.js";
@@ -9,12 +9,12 @@ import { at, oval, paint, text } from "../../kit/paint.js";
 import { sound, speak } from "../../kit/sound.js";
 import { shortfall } from "./phrases.js";
 import { drawTurning, huddle, slab } from "./pieces.js";
-import { stamp } from "./stamps.js";
+import { sprite } from "./sprites.js";
 
 export const VERDICT = 1700;
 
 export class Verdict {
-  #event = /** @type {GameEvent | null} */ (null);
+  #event = /** @type {MissionWon | MissionMissed | null} */ (null);
   #turning = false;
 
   /** @param {Mat} mat */
@@ -22,7 +22,7 @@ export class Verdict {
     this.mat = mat;
   }
 
-  /** @param {GameEvent} event @param {boolean} turning The card was face down until this move. */
+  /** @param {MissionWon | MissionMissed} event @param {boolean} turning The card was face down until this move. */
   give(event, turning) {
     const { mat } = this, won = event.type === "mission_won";
     this.#event = event;
@@ -46,6 +46,7 @@ export class Verdict {
     const won = answer === "yes",
       arrived = ease.out(phase(0, 0.17)),
       gone = ease.inOut(phase(0.82, 1));
+    const { lacks = [], extra = [] } = event.type === "mission_missed" ? event : {};
     const mission = mat.shell.catalogue.missions[event.card];
     const unit = centre.size / 100, home = mat.spot(`slot ${event.slot}`);
     mat.cover = { ...centre, width: 200 * unit, height: 144 * unit };
@@ -63,8 +64,8 @@ export class Verdict {
         22,
         won ? ["#e3f7d0", "#6cbf4f"] : ["#fff0dc", "#f0a35c"],
       );
-      const extra = /** @type {string[]} */ (event.extra ?? []), lift = extra.length ? 16 : 0;
-      stamp(ctx, answer, 50, -14 - lift, 68 * ease.back(phase(0.15, 0.32)));
+      const lift = extra.length ? 16 : 0;
+      sprite(ctx, answer, 50, -14 - lift, 68 * ease.back(phase(0.15, 0.32)));
       text(ctx, t(`verdict.${answer}`), 50, 38 - lift * 1.3, {
         size: 19,
         colour: won ? "#236b32" : "#8a4308",
@@ -72,21 +73,21 @@ export class Verdict {
       });
       extra.forEach((animal, index) => {
         const x = 50 + (index - (extra.length - 1) / 2) * Math.min(30, 84 / extra.length);
-        stamp(ctx, `${animal}:face`, x, 47, 30);
-        stamp(ctx, "no", x + 8, 58, 15);
+        sprite(ctx, `${animal}:face`, x, 47, 30);
+        sprite(ctx, "no", x + 8, 58, 15);
       });
     });
     drawTurning(ctx, mission, spot, this.#turning ? arrived : 1);
     if (arrived < 1 || gone) return;
     const marks = mission.animals.map((animal, index) => ({
       ...huddle(mission.animals.length, index, spot.x, spot.y + spot.size * 0.21, spot.size),
-      lacking: event.lacks?.includes(animal),
+      lacking: lacks.includes(animal),
     }));
     for (const { x, y, size, lacking } of marks) {
       if (lacking) paint(ctx, oval(x, y, size / 2), "#fff6e066", 2 * unit, "#f08a3c");
     }
     for (const { x, y, size, lacking } of marks) {
-      stamp(ctx, lacking ? "no" : "yes", x + size * 0.3, y + size * 0.3, 17 * unit);
+      sprite(ctx, lacking ? "no" : "yes", x + size * 0.3, y + size * 0.3, 17 * unit);
     }
   }
 }
@@ -102,7 +103,7 @@ const blend = (from, to, t) => ({
 export const drawBurst = (ctx, t) => {
   for (let star = 0; star < 14; star++) {
     const angle = star * Math.PI / 7 + 0.2, far = ease.out(t) * (star % 2 ? 150 : 122);
-    const draw = () => stamp(ctx, "star", 0, 0, 26);
+    const draw = () => sprite(ctx, "star", 0, 0, 26);
     at(
       ctx,
       Math.cos(angle) * far,

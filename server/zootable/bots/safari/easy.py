@@ -18,7 +18,7 @@ from zootable_protocol.terms import Action
 
 RETENTION = 0.5
 """The chance of still knowing a peeked card one turn later."""
-COUNTS_AHEAD = 0.6
+COUNTS_AHEAD = 0.5
 """The chance of weighing what it could load at the end of each die."""
 TAKES_FROM_BAG = 0.1
 

@@ -7,8 +7,9 @@ import { clamp, ease, mix } from "../../kit/motion.js";
 import { at, box, oval, paint, seatMark, text } from "../../kit/paint.js";
 import { palette, SEAT_COLOURS } from "../../kit/palette.js";
 import { INK } from "../zoo/figure.js";
+import { bagName } from "../zoo/phrases.js";
 import { drawCount, drawShadow } from "../zoo/pieces.js";
-import { stamp } from "../zoo/stamps.js";
+import { sprite } from "../zoo/sprites.js";
 import { drawBurst } from "../zoo/verdict.js";
 import { curve } from "./outline.js";
 import { paintLump } from "./rubbing.js";
@@ -16,11 +17,10 @@ import { paintLump } from "./rubbing.js";
 export const REVEAL = 1300;
 
 /** @param {TouchMat} mat @param {Area} area */
-export function drawSack(mat, area) {
+export function drawBag(mat, area) {
   const { ctx, view: { game, table, advice } } = mat, [action] = mat.legal("reach");
   const { x, y } = area, size = Math.min(area.width, area.height) - 16;
-  const low = Boolean(advice?.bag_low),
-    count = t("supply.bag", { n: game.bag }) + (low ? t("supply.bag.low") : "");
+  const low = Boolean(advice?.bag_low), count = bagName(game.bag, low);
   mat.spots.set("bag", { x, y, size: 36 });
   mat.spots.set("held", { x, y, size: size * 0.9 });
   if (action) {
@@ -32,15 +32,15 @@ export function drawSack(mat, area) {
     action || game.held ? palette.cream : "#fffaf0a0",
   );
   if (game.held) {
-    if (mat.motion.progress("reveal") === 1) stamp(ctx, game.held, x, y, size * 0.86);
+    if (mat.motion.progress("reveal") === 1) sprite(ctx, game.held, x, y, size * 0.86);
     return;
   }
   const feeling = game.pending === "grab";
   drawShadow(ctx, x, y + size * 0.39, size * 0.56);
   at(ctx, x, y + size * (feeling ? 0.4 : 0.36), size / (feeling ? 116 : 100), () => {
     if (feeling) drawArm(ctx, table.seats[table.turn ?? 0].colour);
-    stamp(ctx, "bag", 0, -36, 80);
-    stamp(ctx, action ? "hand" : "paw", 0, -24, 32);
+    sprite(ctx, "bag", 0, -36, 80);
+    sprite(ctx, action ? "hand" : "paw", 0, -24, 32);
     if (feeling) {
       paint(
         ctx,
@@ -50,10 +50,10 @@ export function drawSack(mat, area) {
         INK,
       );
     }
-  }, mat.wobble("rustle", 11));
+  }, mat.wobble("rustle", 11) + 0.07 * Math.sin(mat.idle.progress("wriggle") * 4 * Math.PI));
   // On the left, since the pointing hand comes from the right.
   drawCount(ctx, game.bag, x - size * 0.36, y - size * 0.33, low ? "#ffb3a3" : undefined);
-  if (low) stamp(ctx, "warning", x - size * 0.42, y + size * 0.02, 28);
+  if (low) sprite(ctx, "warning", x - size * 0.42, y + size * 0.02, 28);
 }
 
 /** @param {CanvasRenderingContext2D} ctx @param {import("../../kit/board.d.ts").Colour} colour */
@@ -99,7 +99,7 @@ export function drawReveal(mat, centre, outline) {
         at(ctx, 0, 0, 1.9, () => paintLump(ctx, curve(outline, mat.shell.catalogue.box)));
       }
       at(ctx, 0, -4, ease.back(turned), () => {
-        stamp(ctx, held, 0, 0, 160);
+        sprite(ctx, held, 0, 0, 160);
         text(ctx, t(`animal.${held}`), 0, 98, {
           size: 26,
           weight: 800,

@@ -2,14 +2,15 @@
 
 /** @import { Catalogue } from "./types.d.ts" */
 import { h, picture } from "../../kit/dom.js";
+import { TALL } from "./geometry.js";
 import { cardName } from "./phrases.js";
-import { drawCard, TALL } from "./pieces.js";
+import { drawCard } from "./pieces.js";
 
 /**
  * @param {string} caption
  * @param {(ctx: CanvasRenderingContext2D, x: number, y: number, width: number) => void} draw
  */
-export const figure = (caption, draw, tall = TALL) =>
+export const captioned = (caption, draw, tall = TALL) =>
   h(
     "figure",
     null,
@@ -20,7 +21,7 @@ export const figure = (caption, draw, tall = TALL) =>
 /** @param {Catalogue} catalogue @param {string[]} cards */
 export const missionFigures = (catalogue, cards) =>
   cards.map((card) =>
-    figure(
+    captioned(
       cardName(catalogue, card),
       (ctx, ...place) => drawCard(ctx, catalogue.missions[card], ...place),
     )
