@@ -273,6 +273,8 @@ class Step(Body):
     privates: dict[int, JsonObject] | None = None
     """With `seat=all`: a patch for each seat."""
     scores: tuple[int, ...] | None = None
+    advice: dict[int, JsonObject] | None = None
+    """With `advice=1`: a patch for each seat whose advice changed."""
 
 
 class History(Body):

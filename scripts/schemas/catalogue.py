@@ -16,7 +16,18 @@ from msgspec import Struct
 from zootable.bots.interface import ANY_MOVE, ONLY_MOVE
 from zootable.bundles.bundle import Bundle
 from zootable.bundles.registry import GAMES, find_bundle
-from zootable_protocol import bodies, clubs, events, frames, record, refusals, review, terms, views
+from zootable_protocol import (
+    bodies,
+    clubs,
+    events,
+    frames,
+    progress,
+    record,
+    refusals,
+    review,
+    terms,
+    views,
+)
 
 Named = shapes.StructType | shapes.NamedTupleType | shapes.EnumType
 
@@ -59,7 +70,7 @@ def protocol_family() -> Family:
         "Record": record.Record,
         "Code": refusals.Code,
     }
-    for module in (views, bodies, clubs, review):
+    for module in (views, bodies, clubs, review, progress):
         roots |= _structs_in(module)
     return Family("protocol", roots)
 

@@ -30,6 +30,7 @@ PARAMETERS: dict[str, tuple[dict[str, Any], str]] = {
     "rules": (NUMBER | {"minimum": 1}, "A version of the rules. Without it, the newest."),
     "seq": (NUMBER, "The seq at which a seat's number was chosen. If it changed hands since: 409."),
     "Zootable-Passphrase": ({"type": "string"}, "If the server has one. Percent-encoded."),
+    "advice": ({"enum": [0, 1]}, "With 1, each step also has the changes to the seats' advice."),
     "put_away": ({"enum": [0, 1]}, "With 1, only the matches that were put away."),
 }
 TOKEN: list[dict[str, list[str]]] = [{"token": []}, {"token_header": []}]

@@ -59,6 +59,19 @@ async def test_a_finished_match_shows_any_seat_or_all_at_once(client, finished):
     await refused("malformed", client.view(finished.code, at=-1))
 
 
+async def test_a_history_tells_how_near_each_card_was_as_its_seat_was_told(client):
+    async with playing(client) as table:
+        await table.play(25)
+        async with client.connect(table.code, table.seats[1].token, advice=True) as advised:
+            await advised.until(lambda: advised.advice)
+    history = await call(client, table.seats[1], "GET", "/history?advice=1", answer=History)
+    advice = {}
+    for step in history.steps:
+        advice = merge(advice, step.advice or {})
+    assert list(advice) == [1]
+    assert advice[1]["cards"] == advised.advice.game["cards"] != []
+
+
 async def test_missed_events_are_the_ones_that_were_sent_live(client, finished):
     missed = await client.events(finished.code, finished.seats[1].token, after=3)
     assert [event for entry in missed for event in entry.events] == finished.players[1].events

@@ -118,6 +118,19 @@ export interface Attempt {
   moves?: ((string | number)[])[];
 }
 
+export interface Award {
+  /** What was counted. Each game has its own names; `took_part` is for nothing counted. */
+  name: string;
+  count: number;
+  /** No other seat did it as often. */
+  most?: boolean;
+}
+
+export interface Awards {
+  /** One for each seat. */
+  awards: { [key: string]: Award };
+}
+
 export interface ChancesAt {
   seq: number;
   /** Each seat's chance to win, going by every hand. They add up to 1. */
@@ -291,6 +304,13 @@ export interface GameInfo {
   colours: Colour[];
 }
 
+export interface GameProgress {
+  game_id: string;
+  /** Oldest first. */
+  results: PlayedMatch[];
+  rivals: Rival[];
+}
+
 export interface HandOver {
   /** Absent takes the seat back. */
   bot?: Level;
@@ -440,6 +460,16 @@ export interface MyMatches {
   next?: string;
 }
 
+export interface MyProgress {
+  games: GameProgress[];
+  /** Forks, matches that were given up, and those that a robot played half of for the player. */
+  left_out?: number;
+  /** How many matches are still to be counted. Ask again for them. */
+  pending?: number;
+  /** There are older matches than are looked at. */
+  more?: boolean;
+}
+
 export interface NewClub {
   name: string;
   roster?: string[];
@@ -533,6 +563,19 @@ export interface Paused {
 /** Answered with `pong`. A browser cannot see the protocol's own pings. */
 export interface Ping {
   type: "ping";
+}
+
+/** How one match went for the player. */
+export interface PlayedMatch {
+  match: string;
+  /** When it ended, in Unix milliseconds. */
+  at: number;
+  score: number;
+  best_other: number;
+  /** Alone or shared, and never with no points. */
+  won: boolean;
+  /** What the game trains, of the moves that the player made themselves. */
+  counts: { [key: string]: number };
 }
 
 export interface Pong {
@@ -717,6 +760,16 @@ export interface ReviewedTurn {
   gain?: number;
   /** It was not the seat's own player who chose: a bot or the clock stood in, or it was copied. */
   by?: PlayedBy;
+}
+
+/** In how many matches the player finished ahead of a person, or of every robot of a level. */
+export interface Rival {
+  name?: string;
+  avatar?: string;
+  bot?: Level;
+  ahead?: number;
+  level?: number;
+  behind?: number;
 }
 
 /** The whole new roster. */
@@ -908,6 +961,8 @@ export interface Step {
   /** With `seat=all`: a patch for each seat. */
   privates?: { [key: string]: { [key: string]: any } };
   scores?: number[];
+  /** With `advice=1`: a patch for each seat whose advice changed. */
+  advice?: { [key: string]: { [key: string]: any } };
 }
 
 /** Ends a match whose log is full, scored as it stands. */

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from zootable.bots.interface import Policy
+from zootable.games.counting import Counting
 from zootable.games.interface import AnyRules
 from zootable_protocol.events import Event
 
@@ -29,3 +30,4 @@ class Bundle:
     narrate: Callable[[Event, Sequence[str]], str]
     """One of the game's events in English, given the players' names, for a terminal."""
     wire: WireTypes
+    counting: Counting

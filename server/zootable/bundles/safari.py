@@ -2,6 +2,7 @@
 
 from zootable.bots.safari.policy import POLICY
 from zootable.bundles.bundle import Bundle, WireTypes
+from zootable.games.safari.counting import COUNTING
 from zootable.games.safari.events import EVENTS
 from zootable.games.safari.narration import narrate
 from zootable.games.safari.rules import CATALOGUE, SAFARI
@@ -12,5 +13,6 @@ VERSION_1 = Bundle(
     catalogue=CATALOGUE,
     policy=POLICY,
     narrate=narrate,
+    counting=COUNTING,
     wire=WireTypes(SafariPublic, SafariPrivate, SafariAdvice, EVENTS),
 )

@@ -4,6 +4,7 @@ from zootable.bots.takenoko.policy import POLICY
 from zootable.bundles.bundle import Bundle, WireTypes
 from zootable.games.takenoko.advice import TakenokoAdvice
 from zootable.games.takenoko.components import CATALOGUE
+from zootable.games.takenoko.counting import COUNTING
 from zootable.games.takenoko.events import EVENT_TYPES
 from zootable.games.takenoko.narration import narrate
 from zootable.games.takenoko.rules import TAKENOKO
@@ -14,5 +15,6 @@ VERSION_1 = Bundle(
     catalogue=CATALOGUE,
     policy=POLICY,
     narrate=narrate,
+    counting=COUNTING,
     wire=WireTypes(TakenokoPublic, TakenokoPrivate, TakenokoAdvice, EVENT_TYPES),
 )

@@ -2,6 +2,7 @@
 
 from zootable.bots.touch.policy import POLICY
 from zootable.bundles.bundle import Bundle, WireTypes
+from zootable.games.touch.counting import COUNTING
 from zootable.games.touch.events import EVENTS
 from zootable.games.touch.narration import narrate
 from zootable.games.touch.rules import CATALOGUE, TOUCH
@@ -12,5 +13,6 @@ VERSION_1 = Bundle(
     catalogue=CATALOGUE,
     policy=POLICY,
     narrate=narrate,
+    counting=COUNTING,
     wire=WireTypes(TouchPublic, TouchPrivate, TouchAdvice, EVENTS),
 )

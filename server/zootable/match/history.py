@@ -7,6 +7,7 @@ from typing import Literal
 from msgspec.json import encode
 
 from zootable.match.fold import begin, fold
+from zootable.match.past_advice import PastAdviser
 from zootable.match.state import Match
 from zootable.match.views import (
     Viewer,
@@ -47,7 +48,9 @@ def happenings(match: Match, viewer: Viewer, after: int) -> Iterator[Happening]:
             yield Happening(batch.seq, list(map(as_json, events)))
 
 
-def encode_history(entries: Sequence[Entry], viewer: Viewer | Literal["all"]) -> bytes:
+def encode_history(
+    entries: Sequence[Entry], viewer: Viewer | Literal["all"], advised: bool = False
+) -> bytes:
     """Every entry as patches, so that a client seeks without asking again. Encoded `History`."""
     matches = list(replay(entries))
     seat = None if viewer == "all" else viewer
@@ -55,11 +58,13 @@ def encode_history(entries: Sequence[Entry], viewer: Viewer | Literal["all"]) ->
     followed = everyone if viewer == "all" else [] if seat is None else [seat]
     public: JsonObject = {}
     privates: dict[int, JsonObject] = {number: {} for number in followed}
+    advisers = [PastAdviser(number) for number in followed if advised]
     steps = []
     for entry, match in zip(entries, matches, strict=True):
         old_public, public = public, as_json(public_view(match))
         old_privates, privates = privates, {n: as_json(private_view(match, n)) for n in followed}
         patches = {n: diff(old_privates[n], privates[n]) for n in followed}
+        advice = {one.seat: patch for one in advisers if (patch := one.next_patch(match))}
         sent = match.batch.events
         visible = [one.event for one in sent] if viewer == "all" else visible_to(seat, sent)
         steps.append(
@@ -72,6 +77,7 @@ def encode_history(entries: Sequence[Entry], viewer: Viewer | Literal["all"]) ->
                 private=None if seat is None else patches[seat],
                 privates=patches if viewer == "all" else None,
                 scores=None if match.game is None else match.rules.standing(match.game).scores,
+                advice=advice or None,
             )
         )
     return encode(History(steps, seat))

@@ -17,8 +17,8 @@ from zootable_protocol.record import Entry
 _read_entry = Decoder(Entry).decode
 
 
-def history(entries: Sequence[bytes], viewer: Viewer | Literal["all"]) -> bytes:
-    return encode_history(list(map(_read_entry, entries)), viewer)
+def history(entries: Sequence[bytes], viewer: Viewer | Literal["all"], advised: bool) -> bytes:
+    return encode_history(list(map(_read_entry, entries)), viewer, advised)
 
 
 def last_view(entries: Sequence[bytes], viewer: Viewer) -> bytes:

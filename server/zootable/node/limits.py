@@ -27,6 +27,7 @@ SEAT_REQUEST_SECONDS = 7 * 24 * 3600
 MAX_ALERT_DEVICES = 10
 MAX_ALERTS_UNDER_WAY = 200
 MAX_LISTED_TABLES = 100
+MAX_PROGRESS_MATCHES = 500
 OPEN_TABLE_SECONDS = 7 * 24 * 3600
 """How long a table that never started is kept after its last entry."""
 

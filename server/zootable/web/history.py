@@ -59,7 +59,8 @@ async def history(call: Call) -> Response:
         viewer = "all"
     else:
         viewer = _chosen_viewer(call, room)
-    return as_json(await _in_worker(call, room, _last_of_play(room), jobs.history, viewer))
+    advised = bool(call.number("advice"))
+    return as_json(await _in_worker(call, room, _last_of_play(room), jobs.history, viewer, advised))
 
 
 async def record(call: Call) -> Response:

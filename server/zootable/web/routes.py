@@ -1,6 +1,6 @@
 """Every HTTP route. docs/openapi.json is generated from this table."""
 
-from zootable.web import clubs, device, history, info, keys, me, review, seats, tables
+from zootable.web import clubs, device, history, info, keys, me, progress, review, seats, tables
 from zootable.web.endpoint import Endpoint
 from zootable_protocol.bodies import Empty, History, ViewAt
 from zootable_protocol.record import Record
@@ -57,10 +57,16 @@ ENDPOINTS = (
     ),
     Endpoint("GET", f"{MATCH}/events", history.events, query=("after",), token="optional"),
     Endpoint(
-        "GET", f"{MATCH}/history", history.history, query=("seat",), gives=History, token="optional"
+        "GET",
+        f"{MATCH}/history",
+        history.history,
+        query=("seat", "advice"),
+        gives=History,
+        token="optional",
     ),
     Endpoint("GET", f"{MATCH}/record", history.record, gives=Record, token="optional"),
     Endpoint("POST", f"{MATCH}/forks", history.fork, 201, token="optional", passphrase=True),
+    *progress.ENDPOINTS,
     *review.ENDPOINTS,
     *clubs.ENDPOINTS,
 )
