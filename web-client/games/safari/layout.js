@@ -47,8 +47,12 @@ export function layOut(width, height, upright, tiles) {
      * @param {number} tile
      */
     stop(tile, inwards = 0, ahead = 0) {
-      const { x, y, heading } = along(road, bend, tile / tiles, inwards);
-      return { x: x + ahead * Math.cos(heading), y: y + ahead * Math.sin(heading), heading };
+      /** @param {number} by */
+      const further = (by) => along(road, bend, tile / tiles + by / lap(road, bend), inwards);
+      const here = further(0), guess = further(ahead);
+      // On a bend the inner lane is shorter than the middle of the road, and the outer one longer.
+      const gone = Math.hypot(guess.x - here.x, guess.y - here.y);
+      return gone ? further(ahead * Math.abs(ahead) / gone) : here;
     },
     ...upright
       ? {
@@ -61,7 +65,7 @@ export function layOut(width, height, upright, tiles) {
       : {
         yard: between(edge + 1, -20, width + 20, height + 20),
         cards: between(left, top + 5, right, bottom - 5),
-        supplies: between(edge + 4, 6 + rise / 3, width - 4, 56 + rise / 3),
+        supplies: between(edge + 5, 6 + rise / 3, width - 8, 56 + rise / 3),
         panel: between(edge + 9, 68 + rise, width - 9, height - 104 - rise),
         car: between(edge + 1, height - 96 - rise / 3, width - 1, height - 4 - rise / 3),
       },
@@ -91,6 +95,9 @@ export function parking({ roadWidth }, tiles, seat, count) {
   };
 }
 
+/** The length of the way round a rounded box. @type {(box: Area, corner: number) => number} */
+const lap = ({ width, height }, corner) => 2 * (width + height) + (2 * Math.PI - 8) * corner;
+
 /**
  * The point a fraction of the way round a rounded box, clockwise from the middle of its top, and
  * the heading there.
@@ -98,7 +105,7 @@ export function parking({ roadWidth }, tiles, seat, count) {
  */
 function along(box, corner, fraction, inwards) {
   const sides = [box.width - 2 * corner, box.height - 2 * corner], bend = corner * Math.PI / 2;
-  const around = 2 * sides[0] + 2 * sides[1] + 4 * bend;
+  const around = lap(box, corner);
   let left = ((fraction + 1) * around + sides[0] / 2) % around;
   let side = 0;
   for (; side < 3 && left > sides[side % 2] + bend; side++) left -= sides[side % 2] + bend;

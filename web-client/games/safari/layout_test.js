@@ -9,8 +9,10 @@ const BOARDS = [[360, 470, true], [360, 640, true], [436, 312, false], [640, 342
 function discs(layout, tiles, seat) {
   const { length, inwards, ahead } = parking(layout, tiles, seat, TILES);
   const radius = length * CAR_WIDTH / 2;
+  const { x, y, heading } = layout.stop(tiles[seat], inwards, ahead);
   return [-1, 0, 1].map((end) => ({
-    ...layout.stop(tiles[seat], inwards, ahead + end * (length / 2 - radius)),
+    x: x + end * (length / 2 - radius) * Math.cos(heading),
+    y: y + end * (length / 2 - radius) * Math.sin(heading),
     radius,
   }));
 }

@@ -9,6 +9,7 @@ import { palette, SEAT_COLOURS } from "../../kit/palette.js";
 import { INK } from "../zoo/figure.js";
 import { drawRipple } from "../zoo/pieces.js";
 import { sprite } from "../zoo/sprites.js";
+import { KERB } from "./layout.js";
 import { tileName } from "./phrases.js";
 import { drawPlace } from "./places.js";
 
@@ -56,8 +57,11 @@ export function drawTiles(mat, layout, offerFor) {
 
 /** The number that the log calls a place by. @param {SafariMat} mat @param {Layout} layout @param {number} tile */
 function drawSign({ ctx }, layout, tile) {
-  const { x, y } = layout.at(tile, layout.size * 0.52);
-  at(ctx, x, y, Math.max(0.85, layout.size / 68), () => {
+  // It ends at the kerb, so that no car covers it.
+  const scale = Math.max(0.85, layout.size / 68);
+  const depth = scale * (6 + 2 * Math.abs(Math.sin(layout.at(tile).heading)));
+  const { x, y } = layout.at(tile, layout.size / 2 + KERB - depth);
+  at(ctx, x, y, scale, () => {
     paint(ctx, box(-8, -6, 16, 12, 3.5), "#7a4e2a", 1, INK);
     text(ctx, tile + 1, 0, 0.4, { size: 10, colour: palette.cream });
   });
