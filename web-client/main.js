@@ -19,6 +19,7 @@ function pickScreen(query) {
   if (query.has("copy") || location.hash.startsWith("#key=")) {
     return import("./screens/new-device.js");
   }
+  if (query.has("club")) return import("./club/screen.js");
   if (query.has("m")) return import("./screens/match.js");
   if (query.has("setup")) return import("./screens/setup.js");
   return import("./screens/home.js");

@@ -33,6 +33,10 @@ class PublicView(Struct, omit_defaults=True):
     """The version of the game's rules, from 1. Only a first-release server leaves it out."""
     paused: bool = False
     """Nobody has a legal move until the table is resumed. The status is still `playing`."""
+    club: bool = False
+    """It is a club's table, so its players cannot configure, delete, rematch or fork it."""
+    paused_by_organiser: bool = False
+    """Only the club's organiser can resume it."""
 
 
 class PrivateView(Struct, omit_defaults=True):

@@ -2,21 +2,27 @@
 
 import asyncio
 import tempfile
+from contextlib import AsyncExitStack
+from functools import partial
 from itertools import product
 from pathlib import Path
 
 import click
 from playwright.async_api import async_playwright
 
-from tests.browser import pictures, tour
-from tests.browser.visitor import DESKTOP, HOME_HOST, PHONE, SIDEWAYS, Visitor, launch
-from tests.rig.server import Server
+from tests.browser import club_tour, pictures, tour
+from tests.browser.home_network import home_server
+from tests.browser.visitor import DESKTOP, PHONE, SIDEWAYS, Visitor, launch
 from zootable.bundles.registry import GAMES
 from zootable_protocol.client import Client
 
 ROOT = Path(__file__).parents[2]
-SIZES = {"phone": PHONE, "sideways": SIDEWAYS, "desktop": DESKTOP}
-GENERAL = {"lobby": tour.lobby, "interruptions": tour.interruptions}
+SIZES = {"phone": PHONE, "sideways": SIDEWAYS, "desktop": DESKTOP, "projector": (1920, 1080)}
+GENERAL = {
+    "lobby": tour.lobby,
+    "interruptions": tour.interruptions,
+    "club": partial(club_tour.club, moves=40),
+}
 PARTS = (*GENERAL, *GAMES)
 
 
@@ -46,9 +52,11 @@ async def every_screen(browser, client, url, parts, languages, dark, crowded):
 
 
 async def shoot(everything, **choices):
-    with tempfile.TemporaryDirectory() as data, Server(data=data) as server:
+    async with AsyncExitStack() as stack:
+        server, url = home_server(data=stack.enter_context(tempfile.TemporaryDirectory()))
+        stack.enter_context(server)
         async with async_playwright() as playwright, Client(server.url) as client:
-            browser, url = await launch(playwright), f"http://{HOME_HOST}:{server.port}"
+            browser = await launch(playwright)
             if everything:
                 await every_screen(browser, client, url, **choices)
             else:

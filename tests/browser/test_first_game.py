@@ -36,7 +36,11 @@ async def test_a_hosts_choices_are_remembered_and_travel_in_a_set_up_link(visit,
     await expect(teacher.key("option.swap")).to_be_checked()
     await teacher.press("add-person", "avatar.pig", "add-bot")
     await teacher.sees("3 / 4")
-    await teacher.press("settings", "setup")
+    await teacher.key("room.first").select_option("1")
+    await teacher.press("settings", "setting.listed", "helper.keep_peeks")
+    async with client.connect(code_of(teacher)) as watcher:
+        await watcher.until(lambda: all("helpers" in watcher.public["seats"][n] for n in "01"))
+    await teacher.press("setup")
     link = await teacher.page.input_value('.sheet [data-key="link"]')
 
     await teacher.press("close")
@@ -51,6 +55,9 @@ async def test_a_hosts_choices_are_remembered_and_travel_in_a_set_up_link(visit,
     assert not table["settings"]["hints"]
     summary = await client.summary(code_of(tablet))
     assert [seat.bot for seat in summary.seats.values()] == [None, None, "easy"]
+    assert (table["first"], table["settings"]["listed"]) == (1, True)
+    people = [(seat.name, seat.helpers) for seat in summary.seats.values() if not seat.bot]
+    assert people == [("Player 1", ("keep_peeks",)), ("Player 2", ("keep_peeks",))]
 
     # A game alone takes the options, but not what was set for friends.
     await teacher.page.evaluate("localStorage['zootable.safari.played'] = true")

@@ -46,7 +46,7 @@ async def test_a_rematch_keeps_seats_and_host_and_a_television_finds_its_way_bac
     await television.open(f"?m={table.code}&tv=1")
     await guest.sit(grandpa)
     await guest.press("rematch")
-    await television.sees("Not here yet", ".seats")
+    await television.page.wait_for_selector(".tv-players .vacant")
     await guest.sees("Mei\nHost · Not here yet", ".seats")
     await guest.press("remove.1", "confirm")
     await television.page.wait_for_selector(".results")
@@ -55,7 +55,7 @@ async def test_a_rematch_keeps_seats_and_host_and_a_television_finds_its_way_bac
     path = f"/api/matches/{table.code}/rematch"
     await guest.open(f"?m={table.code}")
     await guest.press("rematch")
-    await television.sees("Not here yet", ".seats")
+    await television.page.wait_for_selector(".tv-players .vacant")
     await television.page.close()
     rematch = (await client.request("POST", path, dict, {}, mei.token))["match"]
     host = await visit()

@@ -61,6 +61,8 @@ export interface View<Public = any, Private = any, Advice = any, Event = GameEve
   events: Event[];
   /** Whether this is someone's first game, with tips. */
   guided: boolean;
+  /** One of many in a club's overview, with the players listed beside it. */
+  small?: boolean;
 }
 
 /** What a board may ask of the screen around it. */

@@ -35,9 +35,9 @@ export async function loadWords(game) {
 }
 
 /** Add the words of sheets and screens that a first game does not need. */
-export async function loadMoreWords() {
-  parts.add("more.");
-  const more = await import(`../words/more.${language}.js`);
+export async function loadMoreWords(part = "more") {
+  parts.add(`${part}.`);
+  const more = await import(`../words/${part}.${language}.js`);
   Object.assign(words, more.default);
 }
 

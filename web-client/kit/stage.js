@@ -139,7 +139,9 @@ export class Stage {
     this.width = element.clientWidth;
     this.height = element.clientHeight;
     if (!this.width || !this.height) return;
-    const ratio = this.#ratio = devicePixelRatio;
+    // A board that is shown scaled down needs fewer pixels.
+    const shrunk = Number(element.closest("[data-scale]")?.getAttribute("data-scale") ?? 1);
+    const ratio = this.#ratio = devicePixelRatio * shrunk;
     const [width, height] = [Math.round(this.width * ratio), Math.round(this.height * ratio)];
     if (canvas.width !== width || canvas.height !== height) {
       Object.assign(canvas, { width, height });

@@ -17,12 +17,12 @@ export class Socket {
   #lifetime = new AbortController();
 
   /**
-   * @param {string} match
+   * @param {string} path Under `api/`.
    * @param {ClientFrame} hello
    * @param {{ frame(frame: ServerFrame): void, down(forGood: boolean): void }} listener
    */
-  constructor(match, hello, listener) {
-    this.url = new URL(`api/matches/${match}/socket`, location.href).href.replace("http", "ws");
+  constructor(path, hello, listener) {
+    this.url = new URL(`api/${path}/socket`, location.href).href.replace("http", "ws");
     this.hello = hello;
     this.listener = listener;
     for (const type of ["visibilitychange", "pageshow", "online", "offline"]) {

@@ -65,7 +65,7 @@ export class Viewer {
     this.match = match;
     this.token = token;
     this.emit = (/** @type {ViewerEvent} */ event) => listener(this, event);
-    this.socket = new Socket(match, {
+    this.socket = new Socket(`matches/${match}`, {
       type: "hello",
       protocol: 1,
       ...token && { token, advice: true, lean: true },

@@ -1,3 +1,4 @@
+/** @import { SavedClub } from "../club/saved.js" */
 /** @import { Cover } from "../kit/board.d.ts" */
 /** @import { GameInfo, Level } from "../types/protocol.d.ts" */
 /** @import { IconName } from "../ui/icons.js" */
@@ -18,7 +19,7 @@ import { explain } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
 import { askIdentity, identityOf, myself } from "../ui/identity.js";
 import { page } from "../ui/page.js";
-import { go } from "../ui/router.js";
+import { go, linkTo } from "../ui/router.js";
 import { lastChoices, LEVELS, openTable } from "./new-table.js";
 import { MatchLists } from "./match-lists.js";
 
@@ -45,12 +46,25 @@ export default async function home({ root, signal }) {
         h("p", null, t("home.lead")),
         playerButton(),
       ),
+      myClubs(),
       lists.top,
       h("div", "games", offered.map((info) => gameCard(info, coverOf[info.id]))),
       h("div", "pair", joinByCode(), openRecord(signal)),
       lists.rest,
+      h("p", "club-links", clubLink("new", t("home.club"), "button quiet")),
     ),
   );
+}
+
+/** @type {(club: string, label: string, kind: string) => HTMLElement} */
+const clubLink = (club, label, kind) =>
+  h("a", { class: kind, "data-key": `club.${club}`, ...linkTo({ club }) }, icon("people"), label);
+
+/** The clubs that this device organises or has joined. */
+function myClubs() {
+  const clubs = recall("clubs", /** @type {SavedClub[]} */ ([]));
+  const links = clubs.map(({ club, name }) => clubLink(club, name ?? club, "button"));
+  return links.length > 0 && h("p", "club-links", links);
 }
 
 /** On a shared device: who the next game is for. */
@@ -139,6 +153,13 @@ const gameCard = (info, cover) => {
   );
 };
 
+/** @param {string} typed A club's link, or its code and then its join code. */
+function clubIn(typed) {
+  const link = typed.match(/[?&]club=(\w+)\S*(#\S+)/);
+  const codes = typed.normalize("NFKC").replace(/[\s,.ー-]/g, "").match(/^(\w{8})(\w{8})$/);
+  return link ? link.slice(1) : codes && [codes[1], `#join=${codes[2]}`];
+}
+
 function joinByCode() {
   const error = h("small", { class: "error", role: "alert" });
   const input = h("input", {
@@ -157,6 +178,8 @@ function joinByCode() {
     // A whole link may be pasted, as where a home-screen app cannot be opened by one.
     const fragment = input.value.match(/#(key|seat)=\S+/)?.[0] ?? "";
     if (fragment.startsWith("#key=")) return go({}, false, fragment);
+    const [club, key] = clubIn(input.value) ?? [];
+    if (club) return go({ club }, false, key);
     // The server forgives what is mistyped.
     const typed = input.value.match(/[?&]m=(\w+)/)?.[1] ?? input.value.replace(/[\s./\\]/g, "");
     try {

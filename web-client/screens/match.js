@@ -11,7 +11,7 @@ import { remember } from "../kit/storage.js";
 import { callWithRetry } from "../net/api.js";
 import { forget, keepToken, kept } from "../net/saved-matches.js";
 import { MatchClient } from "../net/client.js";
-import { refusal, refused } from "../net/refusal.js";
+import { refused } from "../net/refusal.js";
 import { lookUp, seatTokens } from "../net/seats.js";
 import { LiveTable } from "../table/live.js";
 import { loadFaces } from "../ui/avatar.js";
@@ -30,6 +30,7 @@ export default async function match(route) {
     if (!refused(error, "no_such_match") || !leaveClosed(route)) throw error;
   });
   if (!lookups) return;
+  if (television) import("../ui/display.js").then(({ keepAwake }) => keepAwake(signal));
   const [{ summary }] = lookups;
   const [bundle] = await Promise.all([
     loadBundle(summary.game_id, summary.rules),
@@ -42,9 +43,12 @@ export default async function match(route) {
   const watching = onlyWatching || query.has("at") || !!summary.result;
   if (tokens.length || watching && summary.settings.spectators) {
     new MatchScreen(route, new MatchClient(summary.match, tokens, signal), bundle, television);
-  } else if (onlyWatching || summary.result) throw refusal("no_spectators");
+  } else if (onlyWatching || summary.result) await waitToWatch(route, summary.match);
   else await (await import("./join.js")).offerSeats(route, lookups, bundle);
 }
+
+/** @type {(route: Route, match: string) => Promise<void>} */
+const waitToWatch = async (route, match) => (await import("./barred.js")).waitToWatch(route, match);
 
 /** @param {string} code A token in the address's fragment is taken in, and wiped from sight. */
 async function findSeats(code) {
@@ -74,6 +78,8 @@ function leaveClosed({ query, signal }) {
 
 export class MatchScreen {
   root = h("div", "screen", h("div", "spinner"));
+  /** What the table is called in its club. */
+  label = "";
   #trouble = h("p", { class: "trouble", role: "status" });
   #scene = "";
   #idle = /** @type {number | undefined} */ (undefined);
@@ -165,6 +171,7 @@ export class MatchScreen {
 
   async #showRoom() {
     const signal = this.#enter("room");
+    if (this.television) return (await import("./television.js")).showLobby(this, signal);
     const { WaitingRoom } = await import("./waiting-room.js");
     if (!signal.aborted) new WaitingRoom(this, signal);
   }
@@ -187,6 +194,7 @@ export class MatchScreen {
   #end(why) {
     this.#enter("ended");
     if (refused(why, "no_such_match") && leaveClosed(this.route)) return;
+    if (refused(why, "no_spectators")) return void waitToWatch(this.route, this.client.match);
     if (!refused(why, "bad_token")) return showError(this.route.root, why);
     complain(why);
     showScreen();

@@ -3,7 +3,7 @@
 /** @import { TableChange } from "../types/protocol.d.ts" */
 /** @import { MatchScreen } from "./match.js" */
 import { fill, h, stylesheet } from "../kit/dom.js";
-import { t } from "../kit/i18n.js";
+import { loadMoreWords, t } from "../kit/i18n.js";
 import { sound } from "../kit/sound.js";
 import { remember } from "../kit/storage.js";
 import { nameOf } from "../ui/avatar.js";
@@ -22,6 +22,7 @@ export class WaitingRoom {
   #options = h("div");
   #settings = h("div");
   #footer = h("div", "room-footer");
+  #television = h("button");
   #requests = new Requests();
   #redraw = redrawer();
 
@@ -50,12 +51,25 @@ export class WaitingRoom {
         t("room.setup.about"),
         (await import("./setup.js")).setupQuery(client.lead.table),
       );
+    const television = async () => {
+      const query = { m: client.match, tv: 1 };
+      // Whoever only watches is probably at the big screen already.
+      if (client.lead.seat === null) return go(query, true);
+      await loadMoreWords();
+      return openShare(t("menu.television"), t("menu.television.about"), query);
+    };
+    this.#television = button(t("room.television"), television, {
+      icon: "screen",
+      quiet: true,
+      key: "television",
+    });
     const invitation = h(
       "section",
       "panel invitation",
       h("h2", null, t("room.invite")),
       h("p", "room-code", h("small", null, t("room.code")), h("b", "code", spaced(client.match))),
       share,
+      this.#television,
     );
     const choices = h(
       "section",
@@ -98,6 +112,7 @@ export class WaitingRoom {
     const { seats, host, options, settings, first } = table;
     const here = client.viewers.map((viewer) => viewer.seat), leader = client.leader?.seat;
     this.#requests.show(client.lead);
+    this.#television.hidden = !settings.spectators;
     this.#redraw(
       this.#players,
       [leader, seats, host, here, presence.online],
@@ -106,7 +121,7 @@ export class WaitingRoom {
     this.#redraw(this.#options, [leader, options, first, seats], () => this.#drawOptions());
     this.#redraw(
       this.#settings,
-      [leader, settings, client.hosting],
+      [leader, settings, client.hosting, here, this.#helpers],
       () => this.#drawSettings(),
     );
     this.#redraw(this.#footer, [leader, seats, host, seat], () => this.#drawFooter());
@@ -132,8 +147,32 @@ export class WaitingRoom {
       : null;
     return [
       settingFields(client.lead.table.settings, change),
+      this.#drawHelpers(),
       client.hosting && button(t("room.close"), close, { icon: "bin", key: "close-table" }),
     ];
+  }
+
+  get #helpers() {
+    const { table, seat } = this.client.lead;
+    return seat === null ? null : table.seats[seat].helpers ?? [];
+  }
+
+  /** For all the players at this device. In the game, each can change their own. */
+  #drawHelpers() {
+    const now = this.#helpers;
+    /** @type {(name: string) => (on: boolean) => Promise<unknown>} */
+    const toggle = (name) => (on) => {
+      const helpers = [...this.#helpers?.filter((one) => one !== name) ?? [], ...on ? [name] : []];
+      return Promise.all(
+        this.client.viewers.map((viewer) =>
+          viewer.call("PATCH", `/seats/${viewer.seat}`, { helpers })
+        ),
+      );
+    };
+    return now &&
+      this.bundle.info.helpers.map((name) =>
+        field(`helper.${name}`, now.includes(name), toggle(name))
+      );
   }
 
   #drawOptions() {

@@ -40,6 +40,7 @@ export class Alerts {
   /** @param {Watched} table */
   constructor(table) {
     this.table = table;
+    if (table.screen.label) table.layout.badges.append(h("span", "badge", table.screen.label));
     table.layout.badges.append(this.#lastRound, this.#clock, this.#watchers);
     table.signal.addEventListener("abort", () => clearTimeout(this.#timer));
   }

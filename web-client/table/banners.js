@@ -91,13 +91,16 @@ export class Banners {
     const { viewer: { table }, screen: { client } } = this.table;
     const resume = () => client.leader?.call("POST", "/pause", { paused: false });
     const host = nameOf(table.seats[table.host]);
-    this.#pause.show(isPaused(table) ? `${!!client.leader} ${host}` : "", () => [
+    const held = table.paused_by_organiser;
+    this.#pause.show(isPaused(table) ? `${!!client.leader} ${host} ${held}` : "", () => [
       h(
         "div",
         null,
         icon("pause"),
         h("h2", null, t("table.paused")),
-        client.leader
+        held
+          ? h("p", null, t("table.paused.organiser"))
+          : client.leader
           ? button(t("table.resume"), resume, { icon: "play", key: "resume", primary: true })
           : h("p", null, t("table.paused.about", { name: host })),
       ),

@@ -162,6 +162,7 @@ export class LiveTable {
       case "hint":
         return this.show();
       case "reaction":
+      case "cheer":
         import("./reactions.js").then(({ showReaction }) => showReaction(this, event));
         break;
       case "presence":

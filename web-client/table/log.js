@@ -174,6 +174,9 @@ export const narrate = ({ game, catalogue }, event, names) => {
     case "resumed":
     case "ended":
       return t(name ? `event.${type}` : `event.${type}.unnamed`, { name });
+    case "last_round":
+      if (event.organiser) return t("event.last_round.unnamed");
+      break;
     case "joined":
     case "left":
       return t(`event.${type}`, event);

@@ -102,7 +102,7 @@ export async function openMenu(live) {
 
 /** @param {LiveTable} live */
 function pauseItem({ screen: { client: { leader } } }) {
-  if (leader?.table.status !== "playing") return false;
+  if (leader?.table.status !== "playing" || leader.table.paused_by_organiser) return false;
   const paused = !leader.table.paused;
   return item(paused ? "pause" : "resume", paused ? "pause" : "play", async () => {
     await leader.call("POST", "/pause", { paused });
@@ -132,7 +132,7 @@ function nudgeItem(live) {
 
 /** @param {LiveTable} live */
 function turnAlerts({ viewer: { match, table, seat, token } }) {
-  if (seat === null || table.result) return false;
+  if (seat === null || table.result || table.club) return false;
   return alertsField(!!playerWith(token)?.alerts, async () => {
     await settleKeys(match);
     const mine = (await lookUp(match)).find(({ summary }) => summary.seat === seat);
@@ -144,7 +144,7 @@ function turnAlerts({ viewer: { match, table, seat, token } }) {
 
 /** @param {LiveTable} live */
 function tableSettings({ viewer: { table }, screen: { client: { leader } } }) {
-  const change = leader
+  const change = leader && !table.club
     ? (/** @type {object} */ settings) => leader.call("PATCH", "", { settings })
     : null;
   if (!table.result) return settingFields(table.settings, change);
@@ -204,7 +204,7 @@ function seatItems(viewer, client) {
   const { leader, viewers } = client;
   if (table.result) {
     return [
-      client.hosting && confirmedItem("delete", "bin", async () => {
+      client.hosting && !table.club && confirmedItem("delete", "bin", async () => {
         await client.quit();
         go({}, true);
       }),

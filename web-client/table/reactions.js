@@ -1,6 +1,6 @@
-/** The few fixed things that players can say. */
+/** The few fixed things that players can say, and spectators cheer. */
 
-/** @import { Emote, Reaction } from "../types/protocol.d.ts" */
+/** @import { Cheer, Emote, Reaction } from "../types/protocol.d.ts" */
 /** @import { LiveTable } from "./live.js" */
 import { h, picture, stylesheet } from "../kit/dom.js";
 import { t } from "../kit/i18n.js";
@@ -48,13 +48,14 @@ const styled = () => stylesheet(new URL("../style/sheets.css", import.meta.url))
 /** @param {LiveTable} live */
 export async function openReactions({ viewer }) {
   await styled();
+  const type = viewer.seat === null ? "cheer" : "react";
   const buttons = /** @type {Emote[]} */ (Object.keys(FACES)).map((emote) =>
     h(
       "button",
       {
         "data-key": emote,
         onclick() {
-          viewer.socket.send({ type: "react", emote });
+          viewer.socket.send({ type, emote });
           close();
         },
       },
@@ -62,18 +63,22 @@ export async function openReactions({ viewer }) {
       t(`emote.${emote}`),
     )
   );
-  const close = sheet(t("table.react"), h("div", "emotes", buttons));
+  const close = sheet(t(`table.${type}`), h("div", "emotes", buttons));
 }
 
-/** @type {(live: LiveTable, reaction: Reaction) => Promise<void>} */
-export const showReaction = async ({ layout, viewer }, { seat, emote }) => {
+/** @type {(live: LiveTable, frame: Reaction | Cheer) => Promise<void>} */
+export const showReaction = async ({ layout, viewer }, frame) => {
+  const { emote } = frame, seat = frame.type === "reaction" ? frame.seat : null;
   if (!(emote in FACES) || document.hidden) return;
   await styled();
-  const words = t(`emote.${emote}`), chip = layout.strip.chips[seat].element;
+  const words = t(`emote.${emote}`);
   const bubble = h("span", { class: "bubble", "aria-hidden": true }, face(emote, 40), words);
-  chip.querySelector(".bubble")?.remove();
-  chip.append(bubble);
-  layout.log.announce(`${nameOf(viewer.table.seats[seat])}: ${words}`);
+  // A cheer comes from the count of those who watch.
+  const from = seat === null ? layout.badges : layout.strip.chips[seat].element;
+  from.querySelector(".bubble")?.remove();
+  from.append(bubble);
+  const name = seat === null ? t("table.spectator") : nameOf(viewer.table.seats[seat]);
+  layout.log.announce(`${name}: ${words}`);
   sound("pop");
   setTimeout(() => bubble.remove(), 3000);
 };

@@ -38,13 +38,21 @@ export class Tools {
       results: tool("results", "cup", () => live.openResults()),
     };
     live.layout.tools.append(...Object.values(this.buttons));
+    if (!live.screen.television) return;
+    import("../ui/display.js").then(({ fullScreenButton }) =>
+      live.layout.tools.append(fullScreenButton(false) ?? "")
+    );
   }
 
   show() {
     const { table, seat } = this.live.viewer;
     const { react, cover, restart, undo, hint, replay, results } = this.buttons;
     const playing = seat !== null && table.status === "playing";
-    react.hidden = seat === null;
+    react.hidden = seat === null &&
+      (this.live.screen.television || table.settings.cheers === false);
+    /** @type {Element} */ (react.lastChild).textContent = t(
+      seat === null ? "table.cheer" : "table.react",
+    );
     cover.hidden = !playing || !this.live.handover.shared;
     this.live.layout.tools.classList.toggle("many", !cover.hidden);
     // With no secret on show, the curtain is the way to one's own view.

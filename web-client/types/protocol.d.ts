@@ -648,6 +648,10 @@ export interface PublicView {
   rules?: number;
   /** Nobody has a legal move until the table is resumed. The status is still `playing`. */
   paused?: boolean;
+  /** It is a club's table, so its players cannot configure, delete, rematch or fork it. */
+  club?: boolean;
+  /** Only the club's organiser can resume it. */
+  paused_by_organiser?: boolean;
 }
 
 export interface PushEndpoint {

@@ -36,6 +36,7 @@ const ICONS = {
   fork: "M12 21v-8L5 5m7 8 7-8M5 10V5h5m4 0h5v5",
   more: "M12 4.5v1M12 11.5v1M12 18.5v1",
   lock: "M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4",
+  expand: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
   bin: "M4 7h16M9 7V4h6v3M6 7l1 14h10l1-14",
 };
 

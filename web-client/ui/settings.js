@@ -7,19 +7,33 @@ import { field } from "./controls.js";
 const CLOCKS = [0, 15, 30, 60, 120, 300];
 const PACES = { slow: 1600, normal: 800, quick: 300, instant: 0 };
 
+/** @typedef {((change: Partial<Settings>) => unknown) | null} Change Null for a guest. */
+
+/** @type {(settings: Settings, change: Change) => HTMLElement[]} */
+export const settingFields = (settings, change) => [
+  ...playFields(settings, change),
+  ...["spectators", ...settings.spectators ? ["cheers"] : [], "listed"].map((name) =>
+    settingField(settings, change, /** @type {keyof Settings} */ (name))
+  ),
+];
+
+/** @type {(settings: Settings, change: Change, name: keyof Settings, choices?: [number, string][]) => HTMLElement} */
+const settingField = (settings, change, name, choices) =>
+  // Only `cheers` may be left out, and is then on.
+  field(
+    `setting.${name}`,
+    settings[name] ?? true,
+    change && ((to) => change({ [name]: to })),
+    choices,
+  );
+
 /**
+ * The settings that bear on play, and not on who may look.
  * @param {Settings} settings
- * @param {((change: Partial<Settings>) => unknown) | null} change Null for a guest.
+ * @param {Change} change
  */
-export function settingFields(settings, change) {
-  /** @type {(name: keyof Settings, choices?: [number, string][]) => HTMLElement} */
-  const setting = (name, choices) =>
-    field(
-      `setting.${name}`,
-      settings[name],
-      change && ((value) => change({ [name]: value })),
-      choices,
-    );
+export function playFields(settings, change) {
+  const setting = settingField.bind(null, settings, change);
   const seconds = (/** @type {number} */ n) => t("setting.seconds", { n });
   /** A table made by another client may have a figure that our lists lack. */
   const including = (
@@ -37,7 +51,5 @@ export function settingFields(settings, change) {
     setting("hints"),
     setting("clock", including(CLOCKS, settings.clock).map((n) => [n, clock(n)])),
     setting("pace", including(Object.values(PACES), settings.pace).map((ms) => [ms, pace(ms)])),
-    setting("spectators"),
-    setting("listed"),
   ];
 }

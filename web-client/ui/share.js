@@ -42,17 +42,10 @@ export async function sharePanel(query, fragment = "", message = "") {
     notice(t(document.execCommand("copy") ? "ui.copied" : "ui.copy_by_hand"));
   };
   const send = () => navigator.share(message ? { text } : { url: link }).catch(() => {});
-  const square = reach !== "computer" && !message && h("div", "qr");
-  if (square) {
-    call("POST", "qr", { body: { text: link } }).then(
-      ({ rows }) => fill(square, qr(rows)),
-      () => square.remove(),
-    );
-  }
   return h(
     "div",
     "share",
-    square,
+    !message && await qrCode(link),
     h(
       "div",
       "share-link",
@@ -75,6 +68,17 @@ export async function sharePanel(query, fragment = "", message = "") {
  */
 export async function openShare(title, about, ...link) {
   sheet(title, [h("p", null, about), await sharePanel(...link)]);
+}
+
+/** @param {string} link None, if no other device could open it. It is drawn a moment later. */
+export async function qrCode(link) {
+  if ((await serverInfo()).reach === "computer") return null;
+  const square = h("div", "qr");
+  call("POST", "qr", { body: { text: link } }).then(
+    ({ rows }) => fill(square, qr(rows)),
+    () => square.remove(),
+  );
+  return square;
 }
 
 /** @param {string[]} rows */

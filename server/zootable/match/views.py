@@ -36,6 +36,8 @@ def public_view(match: Match) -> PublicView:
         forked_at=table.forked_at,
         rules=match.rules.version,
         paused=table.paused,
+        club=table.club,
+        paused_by_organiser=table.paused_by_organiser,
     )
 
 

@@ -21,6 +21,7 @@ const box = (x, y, width, height) => ({ x, y, width, height });
 /** @type {(width: number, height: number, view: View) => Layout} */
 export const arrange = (width, height, view) => {
   const upright = width < height * 1.15;
+  if (view.small) return { unit: 1, upright, garden: box(0, 0, width, height) };
   const fit = upright ? Math.min(width / 360, height / 520) : Math.min(width / 850, height / 560);
   const unit = clamp(fit, 1, 2);
   const place = upright ? stacked : sideBySide;

@@ -1,0 +1,167 @@
+"""A class and a game night, as the teacher, the tablets and the phones live them."""
+
+import asyncio
+import csv
+import io
+from itertools import combinations
+from pathlib import Path
+
+from playwright.async_api import expect
+
+from tests.browser import club_tour
+from tests.browser.home_network import home_server
+from tests.browser.test_access import inspect
+from tests.browser.tour import family
+from tests.browser.visitor import SIDEWAYS
+from tests.rig.clubs import Club
+from tests.rig.tables import call
+
+NAMES = [*club_tour.CLASSES["zh"].split()[:22], "王小明", "=1+1"]
+PASTE = "三年二班\t\n座號\t姓名\n" + "".join(f"{n}\t{x}\n" for n, x in enumerate(NAMES, 1))
+
+
+async def names_at(tablet):
+    return await tablet.page.locator(".chip-name").all_inner_texts()
+
+
+async def test_a_teacher_runs_two_rounds_for_24_children_across_a_restart(visit, tmp_path):
+    server, url = home_server(data=tmp_path, rate_limits=True)
+    with server:
+        teacher = await visit(url, size=(1280, 720))
+        tablets = [await visit(url, size=SIDEWAYS) for _ in range(6)]
+
+        def cards(state):
+            return expect(teacher.page.locator(f'.club-card[data-state="{state}"]'))
+
+        await teacher.open()
+        await teacher.press("club.new")
+        await expect(teacher.key("roster")).to_be_focused()
+        await teacher.page.keyboard.insert_text(PASTE)
+        await teacher.sees("24 names")
+        await teacher.press("submit", "game.safari", "start-round")
+        link = await teacher.key("link").input_value()
+        await asyncio.gather(*(tablet.open(link) for tablet in tablets))
+        await cards("playing").to_have_count(6)
+        for tablet in tablets:
+            await tablet.rest()
+        first_round = [await names_at(tablet) for tablet in tablets]
+        everyone = sorted(name for table in first_round for name in table)
+        assert everyone == sorted([*NAMES[:22], "王小明 2", "=1+1"])
+        seq = await tablets[0].play(await tablets[0].any_move())
+
+        await teacher.press("pause")
+        await cards("paused").to_have_count(6)
+        await tablets[0].sees("The organiser will start the games again")
+        for visitor in (teacher, *tablets):
+            visitor.tolerate("WebSocket connection", "ERR_CONNECTION")
+        server.kill()
+        await teacher.sees("Reconnecting")
+        server.start()
+        await tablets[0].open(link)
+        await teacher.press("resume")
+        await cards("playing").to_have_count(6)
+        await tablets[0].reach(seq + 2)
+        assert await names_at(tablets[0]) == first_round[0]
+
+        await teacher.press("last-round", "confirm")
+        await cards("last_round").to_have_count(6)
+        await teacher.press("end", "confirm")
+        await tablets[0].page.wait_for_selector(".results")
+        await teacher.press("next-round", "start-round")
+        await cards("playing").to_have_count(6)
+        for tablet, before in zip(tablets, first_round, strict=True):
+            await expect(tablet.page.locator(".chip-name")).not_to_have_text(before)
+            await tablet.rest()
+        second_round = [await names_at(tablet) for tablet in tablets]
+        pairs = [set(combinations(sorted(table), 2)) for table in first_round + second_round]
+        assert len(set.union(*pairs)) == 12 * 6, "some children met twice"
+        await tablets[0].play(await tablets[0].any_move())
+
+        await teacher.press("end", "confirm", "tab.results")
+        await expect(teacher.page.locator(".club-standings tbody tr")).to_have_count(24)
+        async with teacher.page.expect_download() as download:
+            await teacher.press("csv")
+        file = Path(await (await download.value).path()).read_bytes()
+        assert file.startswith(b"\xef\xbb\xbf")
+        rows = list(csv.DictReader(io.StringIO(file.decode("utf-8-sig"))))
+        for number in "12":
+            played = [row["Name"] for row in rows if row["Round"] == number and row["Score"]]
+            assert sorted(name.replace("'=", "=") for name in played) == everyone
+        assert "'=1+1" in {row["Name"] for row in rows}
+
+        await teacher.click(teacher.page.locator('[data-key^="replay."]').first)
+        await teacher.page.wait_for_selector('.table[data-mode="replay"]')
+        for visitor in (teacher, *tablets):
+            await visitor.page.close()
+
+
+async def test_phones_find_their_names_and_the_organiser_mends_a_table(visit, client):
+    club = await Club.make(client, ["Amy", "Ben", "Cy", "Dee"])
+    organiser, phone, other = await visit(), await visit(), await visit()
+    for visitor in (phone, other):
+        visitor.tolerate("status of 409")
+    await organiser.open(f"?club={club.club}#organiser={club.token}")
+    await organiser.key("club.devices").select_option("phones")
+    await organiser.press("game.safari", "absent.4", "start-round")
+    assert club.token not in organiser.page.url
+
+    await phone.open()
+    await phone.key("code").fill(f"{club.club[:4]} {club.club[4:]} {club.join}".lower())
+    await phone.press("submit", "member.2", "not-me", "member.1")
+    await other.open(f"?club={club.club}#join={club.join}")
+    await expect(other.key("member.1")).to_be_disabled()
+
+    async def seat_of(member):
+        seats = (await club.call("GET"))["tables"]["0"]["seats"]
+        return next(n for n, seat in seats.items() if seat.get("member") == member)
+
+    amy, ben, cy = [await seat_of(member) for member in (1, 2, 3)]
+    await organiser.press("table.0", f"latecomer.{ben}", "member.4")
+    await other.press("member.4")
+    await organiser.press(f"robot.{cy}")
+    await phone.rest()
+    assert {"Amy", "Dee"} < set(await names_at(phone))
+
+    await organiser.press(f"release.{amy}", "confirm")
+    await phone.press("member.1")
+    await phone.rest()
+    await phone.page.reload()
+    await phone.rest()
+    assert await phone.page.get_attribute(".table", "data-seat") == amy
+
+    await organiser.press("club-menu", "delete-club", "confirm")
+    await organiser.sees("What shall we play?")
+    await phone.sees("There is no such club")
+    assert "Amy" not in await phone.page.evaluate("JSON.stringify(localStorage)")
+
+
+async def test_a_clubs_screens(visit, client):
+    visitor = await visit(language="zh", dark=True)
+    await inspect(visitor, club_tour.club(visitor, client, "safari", "zh"))
+
+
+async def test_a_television_waits_is_barred_comes_back_and_shows_cheers(visit, client):
+    host, _ = await family(client, "safari")
+    awake = "navigator.wakeLock.request = async () => (window.awake = true, { release() {} })"
+    television, fan = await visit(size=(1280, 720), script=awake), await visit()
+    await television.open(f"?m={host.match}&tv=1")
+    await television.sees(f"{host.match[:4]} {host.match[4:]}", ".tv-invitation")
+    await television.until("() => window.awake")
+    await television.press("full-screen")
+    await television.until("() => document.fullscreenElement")
+    await client.start(host)
+    await television.rest()
+
+    await call(client, host, "PATCH", body={"settings": {"spectators": False}})
+    await fan.open(f"?m={host.match}&watch=1")
+    for visitor in (television, fan):
+        await visitor.sees("comes back by itself")
+    await call(client, host, "PATCH", body={"settings": {"spectators": True}})
+    await television.rest()
+    await fan.press("react", "wow")
+    await television.hears("Wow!")
+
+    player = await visit()
+    await player.sit(host)
+    await player.press("menu", "grown-ups", "setting.cheers")
+    await expect(fan.key("react")).to_be_hidden()
