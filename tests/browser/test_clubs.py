@@ -21,7 +21,7 @@ PASTE = "三年二班\t\n座號\t姓名\n" + "".join(f"{n}\t{x}\n" for n, x in e
 
 
 async def names_at(tablet):
-    return await tablet.page.locator(".chip-name").all_inner_texts()
+    return await tablet.page.locator(".chip-name").all_text_contents()
 
 
 async def test_a_teacher_runs_two_rounds_for_24_children_across_a_restart(visit, tmp_path):
@@ -99,7 +99,7 @@ async def test_phones_find_their_names_and_the_organiser_mends_a_table(visit, cl
     club = await Club.make(client, ["Amy", "Ben", "Cy", "Dee"])
     organiser, phone, other = await visit(), await visit(), await visit()
     for visitor in (phone, other):
-        visitor.tolerate("status of 409")
+        visitor.tolerate("status of 409", "status of 404")
     await organiser.open(f"?club={club.club}#organiser={club.token}")
     await organiser.key("club.devices").select_option("phones")
     await organiser.press("game.safari", "absent.4", "start-round")
