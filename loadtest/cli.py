@@ -5,6 +5,7 @@ import click
 from loadtest.commands.compare import bots, compare
 from loadtest.commands.crowd import crowd
 from loadtest.commands.detours import detours
+from loadtest.commands.fairness import fairness
 from loadtest.commands.faults import faults
 from loadtest.commands.run import run
 from loadtest.commands.strain import churn, neighbours
@@ -20,6 +21,7 @@ main.add_command(compare)
 main.add_command(bots)
 main.add_command(detours)
 main.add_command(crowd)
+main.add_command(fairness)
 main.add_command(faults)
 main.add_command(churn)
 main.add_command(neighbours)

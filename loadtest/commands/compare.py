@@ -20,7 +20,9 @@ rounds_option = click.option("--rounds", type=click.IntRange(1, 15), default=3)
 
 @click.command()
 @click.option("--only", type=click.Choice(list(ROWS)), multiple=True, help="Just these rows.")
-@click.option("--advice", is_flag=True, help="Add Zootable with players who ask for advice.")
+@click.option(
+    "--advice/--no-advice", default=True, help="--no-advice adds players who ask for none."
+)
 @click.option("--alone", is_flag=True, help="Measure Zootable without the peers, and without Node.")
 @rounds_option
 @out_option
@@ -40,7 +42,7 @@ def bots(rounds: int, out: Path) -> None:
 
 
 def measure_rows(
-    rows: Sequence[Row], rounds: int, stem: Path, advice: bool = False, alone: bool = False
+    rows: Sequence[Row], rounds: int, stem: Path, advice: bool = True, alone: bool = False
 ) -> None:
     prepare(stem.parent)
     trials = schedule(rows, rounds, advice, alone)

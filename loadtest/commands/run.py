@@ -53,7 +53,7 @@ RAMP_STEPS = 8
 @click.option("--tables", type=click.IntRange(1, 20_000), default=100)
 @click.option("--players", type=click.IntRange(2, 6), default=4, help="As far as a game allows.")
 @click.option("--spectators", type=click.IntRange(0, 10_000), default=1, help="At each table.")
-@click.option("--advice", is_flag=True, help="Players ask for advice, as the browser does.")
+@click.option("--advice/--no-advice", default=True, help="Ask for advice, as the browser does.")
 @click.option(
     "--mode",
     type=click.Choice(["rate", "saturate", "ramp"]),
@@ -86,8 +86,8 @@ def run(
         raise click.UsageError("--prefix and --peer start a server, so they cannot go with --url.")
     if pids and url is None:
         raise click.UsageError("--pid goes with --url.")
-    if peer and (games or advice or plan.players != tape.PLAYERS):
-        raise click.UsageError("A peer plays its stand-in game: drop --game, --players, --advice.")
+    if peer and (games or not advice or plan.players != tape.PLAYERS):
+        raise click.UsageError("A peer plays a stand-in game: drop --game, --players, --no-advice.")
     try:
         words = shlex.split(prefix)
     except ValueError as error:

@@ -16,8 +16,8 @@ from loadtest.faults.stores import StoreServer
 from loadtest.tape import PLAYERS
 from zootable.store import keys
 from zootable.store.connect import connect
-from zootable.store.logs import Head, Stored
 from zootable.store.router import Script
+from zootable.store.rows import Head, Stored
 
 ENTRY = b'{"type":"act","at":1700000000000,"seat":0,"action":["gardener",1,-1]}'
 APPENDS = 3000

@@ -1,5 +1,6 @@
 """Zootable against itself: more tables, longer logs, and a match read back from its log."""
 
+import asyncio
 import tempfile
 from dataclasses import replace
 from functools import partial
@@ -19,6 +20,7 @@ from loadtest.mirror import read
 from loadtest.storage import finished_matches, store_bytes_a_match
 from loadtest.table import Host, Seating, Table, Viewer
 from loadtest.tape import GAME, PLAYERS
+from zootable.live import sealing
 
 OPENING_MOVES = 15
 LOG_TABLES = 8
@@ -107,6 +109,7 @@ async def cold_loads(contender: Contender, readings: Readings) -> None:
             await generator.check()
             tables = finished_matches(generator)
             endings = [await table.fetch_view(None, None) for table in tables]
+            await asyncio.sleep(sealing.DELAY_SECONDS + 1)
             stored = store_bytes_a_match(generator, tables)
 
         async with contender.started(Path(folder)) as generator:

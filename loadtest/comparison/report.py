@@ -6,7 +6,7 @@ from pathlib import Path
 
 from loadtest.comparison.measures import Measure
 from loadtest.comparison.rounds import Comparison, Series
-from loadtest.comparison.targets import Row
+from loadtest.comparison.targets import Ceiling, Row
 from loadtest.contenders.ours import ZOOTABLE
 from loadtest.reports import OTHERS, OURS, figure, markdown_table, new_plot
 
@@ -50,6 +50,12 @@ def target_rows(comparison: Comparison, rows: Sequence[Row]) -> list[list[str]]:
     table = [["measure", "Zootable", "against", "which has", "ratio", "target", ""]]
     for target in (target for row in rows for target in row.targets):
         ours = comparison.find(target.measure, ZOOTABLE.name)
+        if isinstance(target, Ceiling):
+            if ours is not None:
+                met = "met" if ours.median <= target.most else "not met"
+                most = f"≤ {target.most:,}"
+                table.append([target.measure.value, figure(ours.median), "", "", "", most, met])
+            continue
         theirs = comparison.find(target.against or target.measure, target.rival.name)
         if ours is None or theirs is None:
             continue

@@ -61,8 +61,8 @@ def schedule(rows: Sequence[Row], rounds: int, advice: bool, alone: bool) -> lis
         for scenario, contenders in row.trials.items():
             field = fields.setdefault(scenario, [])
             field += [c for c in contenders if c not in field and (c is ZOOTABLE or not alone)]
-    if advice:
-        fields.setdefault(busy_tables, [ZOOTABLE]).insert(1, zootable(advice=True))
+    if not advice:
+        fields.setdefault(busy_tables, [ZOOTABLE]).insert(1, zootable(advice=False))
     return [
         Trial(number + 1, scenario, field[(place + number) % len(field)])
         for number in range(rounds)

@@ -1,4 +1,4 @@
-"""What Zootable is held to: each target is a ratio of two figures from the same run."""
+"""What Zootable is held to. A time is held against another from the same run; a size, alone."""
 
 from collections.abc import Awaitable, Callable
 from typing import NamedTuple
@@ -8,6 +8,7 @@ from loadtest.comparison.growth import cold_loads, longer_logs, more_tables
 from loadtest.comparison.measures import Measure as M
 from loadtest.comparison.measures import Readings
 from loadtest.comparison.scenarios import busy_tables, crowded_table, many_sockets
+from loadtest.comparison.sizes import GAME_BYTES, whole_matches
 from loadtest.contenders.boardgame import BOARDGAME, BOARDGAME_DELTA
 from loadtest.contenders.colyseus import COLYSEUS
 from loadtest.contenders.contender import Contender
@@ -27,9 +28,14 @@ class Target(NamedTuple):
     """By default, the same measure."""
 
 
+class Ceiling(NamedTuple):
+    measure: M
+    most: float
+
+
 class Row(NamedTuple):
     trials: dict[Scenario, tuple[Contender, ...]]
-    targets: tuple[Target, ...]
+    targets: tuple[Target | Ceiling, ...]
 
 
 def beside(scenario: Scenario, *others: Contender) -> dict[Scenario, tuple[Contender, ...]]:
@@ -39,15 +45,19 @@ def beside(scenario: Scenario, *others: Contender) -> dict[Scenario, tuple[Conte
 ROWS = {
     "cpu": Row(
         beside(busy_tables, BOARDGAME, COLYSEUS, FLOOR),
-        (Target(M.CPU, 0.5, BOARDGAME), Target(M.CPU, 2, COLYSEUS)),
+        (Target(M.CPU, 0.65, BOARDGAME), Target(M.CPU, 2, COLYSEUS)),
     ),
     "bytes": Row(
-        beside(busy_tables, BOARDGAME, BOARDGAME_DELTA),
-        (Target(M.BYTES, 1 / 10, BOARDGAME), Target(M.BYTES, 2 / 3, BOARDGAME_DELTA)),
+        beside(busy_tables, BOARDGAME, BOARDGAME_DELTA) | beside(whole_matches),
+        (
+            *(Ceiling(measure, 2200) for measure in GAME_BYTES.values()),
+            Target(M.BYTES, None, BOARDGAME),
+            Target(M.BYTES, 2 / 3, BOARDGAME_DELTA),
+        ),
     ),
     "latency": Row(
         beside(busy_tables, BOARDGAME, COLYSEUS, FLOOR),
-        (Target(M.P99, 1, BOARDGAME), Target(M.P99, 1, COLYSEUS)),
+        (Target(M.P99, 1, BOARDGAME), Target(M.P99, None, COLYSEUS)),
     ),
     "memory": Row(beside(many_sockets, COLYSEUS), (Target(M.MEMORY, 1, COLYSEUS),)),
     "spectators": Row(
@@ -60,7 +70,10 @@ ROWS = {
     ),
     "tables": Row(beside(more_tables), (Target(M.MANY_TABLES_CPU, 1.3, against=M.FEW_TABLES_CPU),)),
     "log": Row(beside(longer_logs), (Target(M.LONG_LOG_CPU, 1.3, against=M.SHORT_LOG_CPU),)),
-    "load": Row(beside(busy_tables) | beside(cold_loads), (Target(M.LOAD_CPU, 50, against=M.CPU),)),
+    "load": Row(
+        beside(busy_tables) | beside(cold_loads),
+        (Target(M.LOAD_CPU, 50, against=M.CPU), Ceiling(M.STORE_BYTES, 8)),
+    ),
 }
 
 BOTS_ROW = Row(

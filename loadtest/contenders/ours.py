@@ -41,7 +41,8 @@ class ZootableViewer(Viewer):
 
     def on_open(self) -> None:
         token = self.table.token(self.seat)
-        self.send(msgspec.json.encode(Hello(PROTOCOL, token, self.table.advice and bool(token))))
+        advised = self.table.advice and bool(token)
+        self.send(msgspec.json.encode(Hello(PROTOCOL, token, advice=advised, lean=advised)))
 
     def on_message(self, message: bytes) -> None:
         try:
@@ -53,6 +54,8 @@ class ZootableViewer(Viewer):
                 self.frames.append(message)
                 if offers_moves(frame.legal):
                     self.table.offer = self, frame
+                    if self.table.advice and self is not self.table.mover:
+                        self.send(b'{"type":"seen","seq":%d}' % frame.seq)
                 if self.arrived.is_set():
                     self.table.saw(self, frame.seq)
                 else:
@@ -69,12 +72,14 @@ class ZootableViewer(Viewer):
 
 class ZootableTable(Table):
     def __init__(
-        self, host: Host, seating: Seating, games: Sequence[str], advice: bool = False
+        self, host: Host, seating: Seating, games: Sequence[str], advice: bool = True
     ) -> None:
         self.game = GAMES[games[seating.number % len(games)]]
         players = min(max(seating.players, self.game.min_players), self.game.max_players)
         super().__init__(host, seating._replace(players=players))
         self.advice = advice
+        """Whether players do as the browser does: ask for lean advice, and say they see a turn."""
+        self.mover: Viewer | None = None
         self.match = ""
         self.tokens: list[str] = []
         self.offer: tuple[Viewer, FrameHeader] | None = None
@@ -112,9 +117,9 @@ class ZootableTable(Table):
 
     def send_move(self) -> None:
         assert self.offer is not None
-        mover, action, seq = self.offer[0], self.choose(), self.seq
+        self.mover, move = self.offer[0], (random.getrandbits(64), self.seq, self.choose())
         self.offer = None
-        mover.send(b'{"type":"act","id":"%08x","seq":%d,"action":%b}' % (seq, seq, action))
+        self.mover.send(b'{"type":"act","id":"%016x","seq":%d,"action":%b}' % move)
 
     async def check(self) -> None:
         await check_mirrors(self.match, self.viewers, self.fetch_view)
@@ -130,8 +135,8 @@ def serve(address: Address, folder: Path) -> list[str]:
     return [sys.executable, "-m", "zootable", "serve", *place, "--no-rate-limits"]
 
 
-def zootable(games: Sequence[str] = (tape.GAME,), advice: bool = False) -> Contender:
-    name = "Zootable, with advice" if advice else "Zootable"
+def zootable(games: Sequence[str] = (tape.GAME,), advice: bool = True) -> Contender:
+    name = "Zootable" if advice else "Zootable, without advice"
     return Contender(name, serve, partial(ZootableTable, games=games, advice=advice))
 
 

@@ -6,11 +6,13 @@ from collections.abc import Sequence
 from msgspec import Struct, field
 
 from loadtest.faults.recording_client import Move, Transcript, digest
+from zootable.match.access import Meta, id_digest
 from zootable.match.history import replay, view_of
 from zootable.match.state import Match
 from zootable.match.views import legal_for
 from zootable.store.entries import read_entry, read_meta
-from zootable.store.logs import Stored
+from zootable.store.rows import Stored
+from zootable.store.sealed import NO_TAG
 from zootable_protocol import frames
 from zootable_protocol.record import ActEntry, Entry, UndoEntry
 
@@ -19,6 +21,7 @@ class Audit(Struct):
     failovers: bool = False
     """Whether the store may have dropped entries that were seen, but not acknowledged."""
     matches: int = 0
+    sealed: int = 0
     entries: int = 0
     acknowledged: int = 0
     resends: int = 0
@@ -36,9 +39,10 @@ class Audit(Struct):
 
     def examine(self, code: str, log: Sequence[Stored], transcripts: Sequence[Transcript]) -> None:
         entries = [read_entry(stored.entry) for stored in log]
-        ids = [read_meta(stored.meta).id for stored in log]
+        metas = [read_meta(stored.meta) for stored in log]
         states = list(replay(entries)) if entries else []
         self.matches += 1
+        self.sealed += any(stored.tag == NO_TAG for stored in log)
         self.entries += len(entries)
         if not states or states[-1].table.status != "finished":
             self.unfinished.append(f"{code}: the log stops at {len(log)}, before the end")
@@ -46,7 +50,7 @@ class Audit(Struct):
             who = (
                 f"{code}, {'a spectator' if transcript.seat is None else f'seat {transcript.seat}'}"
             )
-            self._examine_moves(who, transcript, entries, ids)
+            self._examine_moves(who, transcript, entries, _move_ids(metas, transcript))
             self._examine_views(who, transcript, states)
 
     def _examine_moves(
@@ -89,6 +93,12 @@ class Audit(Struct):
             self.diverged.append(f"{who}: left the log's history at {diverged_at}")
         elif reached < len(states):
             self.diverged.append(f"{who}: never saw the log's last entry")
+
+
+def _move_ids(metas: list[Meta], transcript: Transcript) -> list[str | None]:
+    """A sealed log keeps digests, which are traced back to the moves that this client sent."""
+    sent = {id_digest(move_id): move_id for move_id in transcript.sent}
+    return [meta.id if meta.digest is None else sent.get(meta.digest) for meta in metas]
 
 
 def _is_entry_of(move: Move, entry: Entry | None) -> bool:

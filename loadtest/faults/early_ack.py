@@ -4,8 +4,9 @@ import asyncio
 from contextlib import suppress
 
 from zootable.cli import main
-from zootable.store.logs import UNCHANGED, Head, Logs, Stored
+from zootable.store.logs import UNCHANGED, Logs
 from zootable.store.pipeline import StoreUnavailable
+from zootable.store.rows import Head, Stored
 
 WRITE_BEHIND_SECONDS = 0.1
 

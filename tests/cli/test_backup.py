@@ -18,7 +18,7 @@ from zootable.store import keys
 from zootable.store.backup_file import BadBackup, read_backup
 from zootable.store.connect import connect
 from zootable.store.embedded import embedded_store, shared_store
-from zootable.store.logs import Stored
+from zootable.store.rows import Stored
 from zootable_protocol.client import Client
 
 CODES = [f"AAAAAA{number:02}" for number in range(40)]

@@ -73,7 +73,7 @@ def test_a_verdict_comes_from_the_medians(tmp_path):
     verdicts = [row[2:] for row in target_rows(comparison, [ROWS["cpu"]])[1:]]
 
     assert verdicts == [
-        ["boardgame.io", "1.00", "0.400×", "≤ 0.5×", "met"],
+        ["boardgame.io", "1.00", "0.400×", "≤ 0.65×", "met"],
         ["Colyseus", "0.100", "4.00×", "≤ 2×", "not met"],
     ]
     assert "| 0.400 (0.300–9.00) |" in markdown(comparison, [ROWS["cpu"]])
@@ -82,7 +82,7 @@ def test_a_verdict_comes_from_the_medians(tmp_path):
 
 
 def test_each_round_begins_with_another_server():
-    trials = schedule([ROWS["spectators"]], rounds=3, advice=False, alone=False)
+    trials = schedule([ROWS["spectators"]], rounds=3, advice=True, alone=False)
 
     assert len({trial.contender.name for trial in trials[::3]}) == 3
     assert [trial.round for trial in trials] == [1, 1, 1, 2, 2, 2, 3, 3, 3]

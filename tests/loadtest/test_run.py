@@ -68,7 +68,7 @@ async def test_advice_comes_only_when_asked_for(server, monkeypatch, advice):
         await generator.play_each(lambda _: 10)
         await generator.check()
 
-    assert ("advice" in kinds) == advice
+    assert kinds & {"advice", "advice_patch"} == ({"advice", "advice_patch"} if advice else set())
 
 
 async def test_padding_lengthens_a_log_but_not_its_game(server):
@@ -96,7 +96,7 @@ async def test_the_floor_reaches_every_socket():
         (["--url", "localhost"], "is not a URL"),
         (["--url", ""], "is not a URL"),
         (["--pid", "1"], "--pid goes with --url"),
-        (["--peer", "floor", "--advice"], "stand-in"),
+        (["--peer", "floor", "--no-advice"], "stand-in"),
         (["--seconds", "nan"], "--seconds"),
         (["--prefix", "no-such-profiler"], "cannot run no-such-profiler"),
     ],

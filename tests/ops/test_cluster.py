@@ -6,7 +6,7 @@ from contextlib import suppress
 from loadtest.faults.stores import StoreCluster
 from tests.rig.nodes import health, several_nodes
 from tests.rig.server import wait_until
-from tests.rig.tables import eventually, playing
+from tests.rig.tables import eventually, my_games, playing
 from zootable.store import keys
 from zootable.store.connect import connect
 from zootable.store.pipeline import StoreUnavailable
@@ -59,6 +59,17 @@ async def test_play_goes_on_through_a_migration_and_a_failover(tmp_path):
 
             assert replica.ask("XLEN", key) == seq + 6
             assert table.players[1].public == (await east.view(table.code)).public
+
+            # A player's list, and each of their matches, lie in slots of their own.
+            player = table.seats[table.on_turn.seat].token
+            others = [(await west.create("touch", "A", token=player)).match for _ in range(16)]
+            assert len({cluster.owner(keys.log_key(code)) for code in [table.code, *others]}) > 1
+
+            async def lists_are_right():
+                listed = [each.match for each in await my_games(east, player)]
+                return listed[0] == table.code and sorted(listed[1:]) == sorted(others)
+
+            await eventually(lists_are_right)
         wait_until(lambda: [health(node) for node in nodes] == [200, 200])
 
         # A worker that starts while its way in is stalled finds the slots' owners afterwards.

@@ -11,7 +11,7 @@ import httpx
 import pytest
 
 from loadtest.processes import free_address
-from tests.browser.test_proxy import proxy
+from tests.browser.test_proxy import LOGIN, proxy
 
 
 @contextmanager
@@ -44,7 +44,8 @@ def test_only_a_read_is_sent_twice_and_a_node_that_is_down_costs_no_request(tmp_
     with ExitStack() as stack:
         nodes = [free_address(), *(stack.enter_context(fake_node(received)) for _ in range(2))]
         trust = stack.enter_context(proxy(nginx, tmp_path, port, nodes))
-        http = stack.enter_context(httpx.Client(base_url=f"https://127.0.0.1:{port}", verify=trust))
+        url = f"https://127.0.0.1:{port}"
+        http = stack.enter_context(httpx.Client(base_url=url, verify=trust, auth=LOGIN))
         for method in ("DELETE", "PUT", "POST", "PATCH", "GET"):
             for path, status in [("/api/seats/1?seq=2", 204), ("/api/die", 502)] * len(nodes):
                 received.clear()

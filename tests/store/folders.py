@@ -5,7 +5,8 @@ import shutil
 
 from zootable.store.connect import connect
 from zootable.store.embedded import embedded_store
-from zootable.store.logs import FOREVER, Head, Stored
+from zootable.store.logs import FOREVER
+from zootable.store.rows import Head, Stored
 
 CODES = ["AAAAAAAA", "CCCCCCCC", "DDDDDDDD"]
 LENGTH = 33

@@ -11,8 +11,8 @@ from tests.store.folders import CODES, LENGTH, LOGS, REFUSED
 from zootable.store import keys
 from zootable.store.connect import connect
 from zootable.store.inspection import RIGHTS
-from zootable.store.logs import Head, damage_in
 from zootable.store.pipeline import StoreUnavailable
+from zootable.store.rows import Head, damage_in
 
 
 @pytest.fixture(scope="module")

@@ -31,9 +31,9 @@ from tests.store.folders import (
 from zootable.store import keys
 from zootable.store.connect import connect
 from zootable.store.embedded import EmbeddedStoreError, embedded_store, shared_store
-from zootable.store.logs import Head, Stored
 from zootable.store.pipeline import StoreUnavailable
 from zootable.store.process import stores_on
+from zootable.store.rows import Head, Stored
 from zootable_protocol.client import Client
 
 

@@ -18,7 +18,7 @@ from zootable.cli.store_options import store_options
 from zootable.cli.terminal import complain, plain
 from zootable.store.backup_file import BackupWriter, SavedMatch
 from zootable.store.connect import Store
-from zootable.store.logs import damage_in
+from zootable.store.rows import damage_in
 
 
 @click.command()

@@ -14,7 +14,7 @@ from zootable.cli.store_options import store_options
 from zootable.cli.terminal import plain
 from zootable.match.fold import Unreadable
 from zootable.store.connect import Store
-from zootable.store.logs import Stored
+from zootable.store.rows import Stored
 from zootable_protocol.terms import Result, Seat
 
 

@@ -17,8 +17,8 @@ from zootable.store.codes import read_code
 from zootable.store.connect import Store, connect
 from zootable.store.embedded import has_store
 from zootable.store.entries import read_entry
-from zootable.store.logs import Stored, damage_in
 from zootable.store.pipeline import StoreUnavailable
+from zootable.store.rows import Stored, damage_in
 
 T = TypeVar("T")
 

@@ -20,6 +20,7 @@ def check_public_url(
     try:
         parts = urlsplit(url.strip())
         valid = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+        parts.netloc.encode("idna")  # As a browser will, or the server could not know its name.
     except ValueError:
         valid = False
     if not valid or parts.query or parts.fragment:

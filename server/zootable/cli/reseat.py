@@ -21,7 +21,7 @@ from zootable.match.state import Match
 from zootable.service.projections import project
 from zootable.store.connect import Store
 from zootable.store.entries import now, to_stored
-from zootable.store.logs import Head
+from zootable.store.rows import Head
 from zootable_protocol.client import new_token
 from zootable_protocol.record import ReseatEntry
 from zootable_protocol.refusals import Refusal

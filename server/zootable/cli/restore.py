@@ -21,7 +21,8 @@ from zootable.service.projections import project
 from zootable.store import keys
 from zootable.store.backup_file import BadBackup, SavedMatch, read_backup
 from zootable.store.connect import Store
-from zootable.store.logs import PutOutcome, damage_in
+from zootable.store.logs import PutOutcome
+from zootable.store.rows import damage_in
 from zootable.store.saved_keys import SavedKey
 
 Outcomes = dict[PutOutcome, list[str]]

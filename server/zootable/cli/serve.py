@@ -15,6 +15,7 @@ import structlog
 from zootable.cli.maintenance import run_at
 from zootable.cli.public_url import check_public_url, remember_address
 from zootable.cli.store_options import Command, store_options, store_url
+from zootable.node.push.address import named_origin
 from zootable.store.connect import Store
 from zootable.web import addresses, runner
 from zootable.web.config import Config
@@ -27,10 +28,22 @@ def _check_proxies(
     _context: click.Context, _option: click.Parameter, given: tuple[str, ...]
 ) -> tuple[IPv4Network | IPv6Network, ...]:
     try:
-        texts = ",".join(given).replace(",", " ").split()
-        return tuple(ip_network(text, strict=False) for text in texts)
+        return tuple(ip_network(text, strict=False) for text in _words(given))
     except ValueError as error:
         raise click.BadParameter(f"{error}.") from None
+
+
+def _check_push_hosts(
+    _context: click.Context, _option: click.Parameter, given: tuple[str, ...]
+) -> tuple[str, ...]:
+    try:
+        return tuple(map(named_origin, _words(given)))
+    except ValueError as error:
+        raise click.BadParameter(f"{error}.") from None
+
+
+def _words(given: tuple[str, ...]) -> list[str]:
+    return ",".join(given).replace(",", " ").split()
 
 
 def _option(flag: str, **settings: Any) -> Callable[[Command], Command]:
@@ -73,6 +86,19 @@ def _option(flag: str, **settings: Any) -> Callable[[Command], Command]:
     type=click.IntRange(min=1),
     help="Delete matches untouched for this long, instead of keeping them for ever.",
 )
+@_option(
+    "--max-store-mib",
+    type=click.IntRange(min=1),
+    default=Config.max_store_mib,
+    help="Refuse new tables once the store takes this much memory.",
+)
+@_option(
+    "--push-host",
+    metavar="HOST",
+    multiple=True,
+    callback=_check_push_hosts,
+    help="Send turn alerts to this push service too. May be repeated.",
+)
 @_option("--no-rate-limits", is_flag=True, help="Lift the limits on rates and addresses.")
 @_option(
     "--log-format",
@@ -92,6 +118,8 @@ def serve(
     passphrase: str | None,
     wait_replicas: int,
     retention_days: int | None,
+    max_store_mib: int,
+    push_host: tuple[str, ...],
     no_rate_limits: bool,
     log_format: str,
 ) -> None:
@@ -115,6 +143,8 @@ def serve(
             wait_replicas=wait_replicas,
             store_is_cluster=is_cluster,
             retention_days=retention_days,
+            max_store_mib=max_store_mib,
+            push_hosts=push_host,
             json_logs=json_logs,
         )
         address = addresses.invitation(config).url or _own_address(config)

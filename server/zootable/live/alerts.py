@@ -22,6 +22,7 @@ class Alerts:
         self._log: FoldedLog | None = None
         self._turn: tuple[int, int] | None = None
         """The last turn that reached a person: their seat, and the `seq` at which it began."""
+        self._is_ours = False
         self._timer: asyncio.TimerHandle | None = None
 
     @property
@@ -39,12 +40,16 @@ class Alerts:
             self._stop()
         if turn is not None and turn != self._turn:
             self._turn = turn
-            if isinstance(change, Appended) and change.own and _is_news(change.entry):
+            self._is_ours = isinstance(change, Appended) and change.own and _is_news(change.entry)
+            if self._is_ours:
                 self._timer = asyncio.get_running_loop().call_later(_WAIT_SECONDS, self._send_turn)
 
-    def cancel(self, seen: TurnSeen) -> None:
-        if self._turn is not None and seen.seat == self._turn[0] and seen.seq >= self._turn[1]:
-            self._stop()
+    def cancel(self, seen: TurnSeen) -> bool:
+        """Whether the alert of that turn was this node's to send."""
+        if self._turn is None or seen.seat != self._turn[0] or seen.seq < self._turn[1]:
+            return False
+        self._stop()
+        return self._is_ours
 
     def tell_of_request(self, asked_seat: int) -> None:
         assert self._log is not None

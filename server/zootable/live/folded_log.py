@@ -4,7 +4,7 @@ from zootable.match.access import Access, Meta
 from zootable.match.fold import Unreadable, begin, fold
 from zootable.match.state import Match
 from zootable.store.entries import read_entry, read_meta
-from zootable.store.logs import Head, Stored
+from zootable.store.rows import Head, Stored
 from zootable_protocol.record import Entry
 
 

@@ -12,7 +12,8 @@ from zootable.live.folded_log import FoldedLog
 from zootable.match.fold import Unreadable
 from zootable.node import limits
 from zootable.node.work import Priority, Work
-from zootable.store.logs import Head, Logs, Stored
+from zootable.store.logs import Logs
+from zootable.store.rows import Head, Stored
 from zootable_protocol.refusals import Code, Refusal
 
 _PAGE_ENTRIES = 500
@@ -29,7 +30,7 @@ def no_such_match() -> Refusal:
 
 def unreadable(code: str, error: Unreadable) -> Refusal:
     logger.error("unreadable_match", match=code, cause=str(error))
-    message = "This server cannot read this match's log. A newer version may have written it."
+    message = "This server cannot read this match's log. It is damaged, or from a newer version."
     return Refusal(Code.UNREADABLE_MATCH, message)
 
 
@@ -45,28 +46,32 @@ async def load(logs: Logs, code: str, work: Work | None = None, caller: str = ""
             if not page:
                 raise no_such_match()
             log = FoldedLog(page[0])
-            has_more = await _fold(log, page)
-            while has_more and log.head.seq < limits.LONG_MATCH_ENTRIES:
-                has_more = await _fold(log, await _page_from(logs, code, log.head))
-        if has_more:
+            await _fold(log, page)
+            while len(page) == _PAGE_ENTRIES and log.head.seq < limits.LONG_MATCH_ENTRIES:
+                await _fold(log, page := await _page_after(logs, code, log.head.seq, page[-1]))
+        if len(page) == _PAGE_ENTRIES:
             async with turn(Priority.LONG_LOAD):
-                while await _fold(log, await _page_from(logs, code, log.head)):
-                    pass
+                while len(page) == _PAGE_ENTRIES:
+                    await _fold(log, page := await _page_after(logs, code, log.head.seq, page[-1]))
     except Unreadable as error:
         raise unreadable(code, error) from None
     return log
 
 
-async def read_entries(logs: Logs, code: str, head: Head) -> list[bytes]:
-    """The entries up to `head`. A caller's rights were judged on those, so no others will do."""
+async def read_log(logs: Logs, code: str, head: Head) -> list[Stored]:
+    """The log up to `head`. A caller's rights were judged on that one, so no other will do."""
     log = await logs.read(code, 1, _PAGE_ENTRIES)
     while log and len(log) < head.seq:
-        if len(page := await _page_from(logs, code, Head(len(log), log[-1].tag))) == 1:
+        if len(page := await _page_after(logs, code, len(log), log[-1])) == 1:
             break
         log += page[1:]
     if len(log) < head.seq or log[head.seq - 1].tag != head.tag:
         raise _changed()
-    return [stored.entry for stored in log[: head.seq]]
+    return log[: head.seq]
+
+
+async def read_entries(logs: Logs, code: str, head: Head) -> list[bytes]:
+    return [stored.entry for stored in await read_log(logs, code, head)]
 
 
 async def in_slices(items: Iterable[Item]) -> AsyncIterator[Item]:
@@ -79,19 +84,17 @@ async def in_slices(items: Iterable[Item]) -> AsyncIterator[Item]:
             pause_at = time.perf_counter() + _SLICE_SECONDS
 
 
-async def _page_from(logs: Logs, code: str, head: Head) -> list[Stored]:
+async def _page_after(logs: Logs, code: str, seq: int, last: Stored) -> list[Stored]:
     """A page begins with the entry that ended the last, which shows that it is the same log."""
-    page = await logs.read(code, head.seq, head.seq + _PAGE_ENTRIES - 1)
-    if not page or page[0].tag != head.tag:
+    page = await logs.read(code, seq, seq + _PAGE_ENTRIES - 1)
+    if not page or not page[0].is_same(last):
         raise _changed()
     return page
 
 
-async def _fold(log: FoldedLog, page: list[Stored]) -> bool:
-    """True if there may be another page."""
+async def _fold(log: FoldedLog, page: list[Stored]) -> None:
     async for stored in in_slices(page[1:]):
         log.read(stored)
-    return len(page) == _PAGE_ENTRIES
 
 
 def _changed() -> Refusal:

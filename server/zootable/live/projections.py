@@ -15,7 +15,6 @@ from zootable.node.tasks import Job, Tasks
 from zootable.store.connect import Store
 from zootable.store.logs import FOREVER
 from zootable.store.pipeline import StoreUnavailable
-from zootable.store.projections import Projections
 from zootable_protocol.record import ActEntry, HintEntry, UndoEntry
 from zootable_protocol.refusals import Code
 
@@ -23,10 +22,6 @@ _read_outline = Decoder(Outline).decode
 
 Groups = dict[str, Group]
 """By token hash."""
-
-
-def projections_of(store: Store) -> Projections:
-    return Projections(store._router)
 
 
 def read_outline(saved: bytes | None) -> Outline | None:
@@ -40,7 +35,7 @@ async def write(store: Store, code: str, log: FoldedLog, before: Groups) -> Grou
     """Write everything. Those in `before` who hold no seat any more lose the match."""
     now, tag = outline(code, log.match, log.access), log.head.tag
     groups = await _rank(store, now, unchanged={})
-    projections = projections_of(store)
+    projections = store.projections
     await asyncio.gather(*(projections.unrank(token, code) for token in before.keys() - groups))
     # Last, since a summary that is up to date says that the rest is too.
     await projections.save_summary(code, tag, encode(now))
@@ -49,7 +44,7 @@ async def write(store: Store, code: str, log: FoldedLog, before: Groups) -> Grou
 
 async def forget(store: Store, code: str) -> None:
     """Remove what was derived from a match that is deleted."""
-    projections = projections_of(store)
+    projections = store.projections
     await listing.remove(store, code)
     if last := read_outline(await projections.take_summary(code)):
         tokens = (token for holder in last.holders.values() for token in holder.tokens)
@@ -61,7 +56,7 @@ async def _rank(store: Store, now: Outline, unchanged: Groups) -> Groups:
     seats = {token: seat for seat, holder in now.holders.items() for token in holder.tokens}
     await asyncio.gather(
         *(
-            projections_of(store).rank(token, now.summary.match, now.rank(seat), seconds)
+            store.projections.rank(token, now.summary.match, now.rank(seat), seconds)
             for token, seat in seats.items()
             if unchanged.get(token) != now.group(seat)
         )

@@ -9,6 +9,7 @@ from zootable.live.notes import MatchNotes, Message, TurnSeen
 from zootable.live.presence import Presence
 from zootable.live.projections import Projecting
 from zootable.live.replica import Replica
+from zootable.live.sealing import Sealer
 from zootable.live.timer import Timer
 from zootable.live.viewers import Viewer, Viewers
 from zootable.match.access import Access
@@ -51,6 +52,7 @@ class Room:
             self.bot_turns.on_change,
             self.projecting.on_change,
             self.alerts.on_change,
+            Sealer(node.store.logs, node.tasks, code, log).on_change,
         )
         self._channels.follow(keys.channel(code), self._receive)
 

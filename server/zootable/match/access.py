@@ -1,14 +1,20 @@
 """What the log's meta says: which keys hold which seat, and which moves are already stored."""
 
 import hashlib
+import zlib
 
 from msgspec import Struct
+from msgspec.json import encode
 from msgspec.structs import replace
 
 from zootable.match.state import Match
-from zootable_protocol import record
+from zootable_protocol import frames, record
 from zootable_protocol.record import Entry
 from zootable_protocol.refusals import Code, Refusal
+from zootable_protocol.terms import Action
+
+DIGEST_BYTES = 3
+"""Few will do: once a match is over, a clash can store no move, and lose none."""
 
 
 class Meta(Struct, frozen=True, omit_defaults=True):
@@ -20,6 +26,8 @@ class Meta(Struct, frozen=True, omit_defaults=True):
     """The client's id for this move or undo."""
     asked: int | None = None
     """A checksum of what was asked under that id."""
+    digest: int | None = None
+    """In a sealed log, all that is left of `id` and `asked`."""
     after: str | None = None
     """On a rematch's first entry, the code of the match before."""
     imported: int | None = None
@@ -40,8 +48,25 @@ class Receipt(Struct, frozen=True, gc=False):
     seq: int
     asked: int | None
 
+    def is_for(self, frame: frames.Act | frames.Undo) -> bool:
+        return self.asked == asked_in(frame)
 
-class Holder(Struct, frozen=True):
+
+class SealedReceipt(Struct, frozen=True, gc=False):
+    """With no checksum left, what was asked is told from the entry."""
+
+    seq: int
+    action: Action | None
+    """None for an undo."""
+    since: int
+    """The entry that left the position in which it was made."""
+
+    def is_for(self, frame: frames.Act | frames.Undo) -> bool:
+        action = frame.action if isinstance(frame, frames.Act) else None
+        return action == self.action and self.since <= frame.seq < self.seq
+
+
+class Holder(Struct, frozen=True, omit_defaults=True):
     """The person behind a seat. They stay the same when its number changes."""
 
     tokens: tuple[str, ...] = ()
@@ -56,15 +81,24 @@ def hash_token(token: str) -> str:
     return hashlib.sha256(token.encode("utf-8", "replace")).hexdigest()
 
 
+def asked_in(frame: frames.Act | frames.Undo) -> int:
+    return zlib.crc32(encode(frame))
+
+
+def id_digest(move_id: str) -> int:
+    return zlib.crc32(move_id.encode()) & (1 << 8 * DIGEST_BYTES) - 1
+
+
 class Access:
     """Follows a log's meta, to say who holds each seat and who may look on."""
 
     def __init__(self) -> None:
         self.holders: dict[int, Holder] = {}
-        self.receipts: dict[tuple[int, str], Receipt] = {}
         self.rematch_of: str | None = None
         self.importer: str | None = None
         self._imported = False
+        self._receipts: dict[tuple[int, str | int], Receipt | SealedReceipt] = {}
+        self._moved_at = 0
 
     def lets_watch(self, match: Match) -> bool:
         """Nobody holds a seat at an imported match, so its old host's bar would keep all out."""
@@ -76,6 +110,11 @@ class Access:
             if token_hash in holder.tokens:
                 return seat
         return None
+
+    def receipt(self, seat: int, move_id: str) -> Receipt | SealedReceipt | None:
+        """Where this move is stored, if it is."""
+        receipts = self._receipts
+        return receipts.get((seat, move_id)) or receipts.get((seat, id_digest(move_id)))
 
     def holder(self, seat: int) -> Holder:
         return self.holders.get(seat, Holder())
@@ -100,12 +139,16 @@ class Access:
         return {h.kept_for: seat for seat, h in self.holders.items() if h.kept_for is not None}
 
     def add(self, entry: Entry, meta: Meta, after: Match) -> None:
+        since, self._moved_at = self._moved_at, after.moved_at
         if meta.imported is not None:
             self._imported, self.importer = True, meta.token
             return
         match entry:
             case record.ActEntry() | record.UndoEntry() if meta.id is not None:
-                self.receipts[entry.seat, meta.id] = Receipt(after.seq, meta.asked)
+                self._receipts[entry.seat, meta.id] = Receipt(after.seq, meta.asked)
+            case record.ActEntry() | record.UndoEntry() if meta.digest is not None:
+                action = entry.action if isinstance(entry, record.ActEntry) else None
+                self._receipts[entry.seat, meta.digest] = SealedReceipt(after.seq, action, since)
             case record.CreateEntry():
                 self.rematch_of = meta.after
                 if meta.after is not None:

@@ -14,7 +14,6 @@ from zootable.node.warnings import warn_now_and_then
 from zootable.node.work import Work
 from zootable.store.connect import Store
 from zootable.store.pipeline import StoreUnavailable
-from zootable.store.subscriptions import Subscriptions
 from zootable_protocol.refusals import Code, Refusal
 
 
@@ -42,7 +41,7 @@ class Node:
         self.bots = BotRunner(self.work)
         self.tasks = Tasks()
         self.arrivals = Arrivals()
-        self.push = PushSender(Subscriptions(store._router), push_hosts, public_url)
+        self.push = PushSender(store.subscriptions, push_hosts, public_url)
 
     def unavailable(self, error: StoreUnavailable) -> Refusal:
         """What to tell a client. The cause names addresses, so it goes to the operator alone."""

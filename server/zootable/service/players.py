@@ -3,7 +3,7 @@
 import asyncio
 from typing import NamedTuple
 
-from zootable.live.projections import projections_of, read_outline
+from zootable.live.projections import read_outline
 from zootable.match.commands.keys import ReplaceKeys
 from zootable.match.summary import Group, Outline, outline
 from zootable.service.rooms import Rooms
@@ -26,7 +26,7 @@ async def my_matches(
     rooms: Rooms, caller: str, token_hash: str, after: Place | None, put_away: bool
 ) -> MyMatches:
     """One page. The list only says where to look: each match is held against its log."""
-    projections = projections_of(rooms.node.store)
+    projections = rooms.node.store.projections
     top, bottom = (Group.PUT_AWAY,) * 2 if put_away else (Group.WAITS_FOR_ME, Group.FINISHED)
     highest = top.highest if after is None else min(after.rank, top.highest)
     ranked = await projections.ranked(token_hash, highest, bottom.lowest, PAGE_SIZE + 1 + _TIES)
@@ -55,7 +55,7 @@ def read_place(text: str) -> Place:
 
 async def replace_key(rooms: Rooms, caller: str, old_hash: str, new_hash: str) -> None:
     """Move every seat to the new key. After a failure, the same call does what is left."""
-    projections = projections_of(rooms.node.store)
+    projections = rooms.node.store.projections
     for _, code in await projections.ranked(old_hash, Group.WAITS_FOR_ME.highest, 0, -1):
         try:
             room = await rooms.open(code, caller)
@@ -68,7 +68,7 @@ async def replace_key(rooms: Rooms, caller: str, old_hash: str, new_hash: str) -
 
 
 async def _outline(rooms: Rooms, caller: str, token_hash: str, code: str) -> Outline | None:
-    projections = projections_of(rooms.node.store)
+    projections = rooms.node.store.projections
     saved = await projections.summary(code)
     known = read_outline(saved)
     if known is None and saved is not None:

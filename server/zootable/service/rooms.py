@@ -3,15 +3,15 @@
 import asyncio
 import time
 from collections.abc import Iterable, Sequence
+from functools import partial
 
 from zootable.live.changes import Change, Gone
 from zootable.live.loading import load, no_such_match
 from zootable.live.room import Room
 from zootable.node import limits, metrics
 from zootable.node.node import Node
-from zootable.store import staging
 from zootable.store.codes import new_code, read_code
-from zootable.store.logs import Stored
+from zootable.store.rows import Stored
 from zootable_protocol.refusals import Code, Refusal
 
 _TICK_SECONDS = 0.5
@@ -66,16 +66,13 @@ class Rooms:
     def is_loaded(self, code: str) -> bool:
         return code in self._rooms
 
-    async def create(self, log: Sequence[Stored], seconds: int) -> str:
+    async def create(self, log: Sequence[Stored], seconds: int, is_finished: bool = False) -> str:
         """Store a new match under a code that is not in use."""
-        store = self.node.store
-        while True:
-            code = new_code()
-            if len(log) > staging.PAGE_ENTRIES:
-                if await staging.create(store._router, code, log, seconds):
-                    return code
-            elif await store.logs.put(code, log, seconds) == "created":
-                return code
+        logs = self.node.store.logs
+        create = logs.create_sealed if is_finished else partial(logs.create, seconds=seconds)
+        while not await create(code := new_code(), log):
+            pass
+        return code
 
     async def close(self) -> None:
         rooms = list(self._rooms.values())

@@ -14,7 +14,7 @@ from typing import Annotated, BinaryIO, NamedTuple
 import msgspec
 from msgspec import Meta, Struct
 
-from zootable.store.logs import Stored
+from zootable.store.rows import Stored
 from zootable.store.saved_keys import Kind, SavedKey
 
 FORMAT = 2

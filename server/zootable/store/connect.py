@@ -9,8 +9,10 @@ from zootable.store.channels import Channels
 from zootable.store.logs import Logs
 from zootable.store.notes import Notes
 from zootable.store.pipeline import StoreUnavailable
+from zootable.store.projections import Projections
 from zootable.store.router import Router
 from zootable.store.saved_keys import SavedKeys
+from zootable.store.subscriptions import Subscriptions
 
 # A script that declares no flags is refused wherever a write would be, yet it writes nothing.
 _WOULD_WRITE = ("EVAL", "#!lua\nreturn 1", 0)
@@ -22,6 +24,8 @@ class Store:
         self.channels = Channels(router)
         self.logs = Logs(router, self.channels)
         self.notes = Notes(router)
+        self.projections = Projections(router)
+        self.subscriptions = Subscriptions(router)
         self.saved_keys = SavedKeys(router)
 
     @property

@@ -6,7 +6,7 @@ import time
 from msgspec.json import Decoder, Encoder
 
 from zootable.match.access import NO_META, Meta
-from zootable.store.logs import Stored, new_tag
+from zootable.store.rows import Stored, new_tag
 from zootable_protocol.record import Entry
 
 read_entry = Decoder(Entry).decode

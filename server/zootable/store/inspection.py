@@ -14,6 +14,7 @@ _NEEDED = [
     *(f"{name} {_KEY}" for name in ["HGETALL", "HKEYS", "HVALS", "HLEN"]),
     *(f"{name} {_KEY} 1" for name in ["XSETID", "EXPIRE", "PEXPIRE", "SET", "ZREM"]),
     *(f"{name} {_KEY} 1" for name in ["HGET", "HMGET", "HEXISTS", "HDEL"]),
+    f"RENAMENX {_KEY} {_KEY}",
     *(f"{name} {_KEY} 1 1" for name in ["XRANGE", "XREVRANGE", "HSET", "ZADD", "ZREVRANGEBYSCORE"]),
     f"XADD {_KEY} 1 a b",
     f"EVALSHA sha 1 {_KEY}",

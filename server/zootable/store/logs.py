@@ -1,30 +1,25 @@
-"""Matches' logs: one Redis Stream each, whose entry number `n` has the stream id `n-0`.
+"""Matches' logs: one Redis Stream each, changed only by scripts that check where it ends."""
 
-A store skips what it cannot load and checks nothing that it can, so ids and checksums are checked
-here, on every read.
-"""
-
-import json
-import random
-import zlib
+import asyncio
 from collections.abc import AsyncIterator, Sequence
-from typing import Any, Literal, NamedTuple
+from typing import Literal
 
-from zootable.store import keys
+from zootable.store import keys, rows, staging
 from zootable.store.channels import Channels
 from zootable.store.router import Router, Script
+from zootable.store.rows import LUA_ROWS, Head, Stored, checksum
 
 LOG_CHANGED = b"log"
 FOREVER = 0
 UNCHANGED = -1
-_DAMAGED = b"damaged"
+
+_LAST = "local last = redis.call('XREVRANGE', KEYS[1], '+', '-', 'COUNT', 1)[1]"
 
 # Nothing is published if this node is the only subscriber: `own` is 1 if it is one.
-_APPEND = Script("""
+_APPEND = Script(f"""{LUA_ROWS}{_LAST}
 local length, last_tag, tag, entry, meta, sum, seconds, channel, own = unpack(ARGV)
-local last = redis.call('XREVRANGE', KEYS[1], '+', '-', 'COUNT', 1)[1]
 if not last or last[1] ~= length .. '-0' or last[2][2] ~= last_tag then return 0 end
-if redis.call('XLEN', KEYS[1]) ~= tonumber(length) then
+if has_gap(KEYS[1], length) then
   return redis.error_reply('ERR the log ' .. KEYS[1] .. ' is damaged: it has a gap')
 end
 redis.call('XADD', KEYS[1], (length + 1) .. '-0',
@@ -38,20 +33,24 @@ return 1
 """)
 
 # WAIT covers only its own connection's writes, so this makes one that changes nothing.
-_CONFIRM = Script("""
+_CONFIRM = Script(f"""{_LAST}
 local found = redis.call('XRANGE', KEYS[1], ARGV[1], ARGV[1])[1]
 if not found or found[2][2] ~= ARGV[2] then return 0 end
-redis.call('XSETID', KEYS[1], redis.call('XLEN', KEYS[1]) .. '-0')
+redis.call('XSETID', KEYS[1], last[1])
 return 1
 """)
 
-_PUT = Script("""
+# The comparison is that of `Stored.is_same`.
+_PUT = Script(f"""{LUA_ROWS}{_LAST}
 local seconds, channel, offered = ARGV[1], ARGV[2], (#ARGV - 2) / 4
-local length = redis.call('XLEN', KEYS[1])
+local length = number_of(last)
 local shared = math.min(length, offered)
 if shared > 0 then
-  local found = redis.call('XRANGE', KEYS[1], shared, shared)[1]
-  if not found or found[2][2] ~= ARGV[4 * shared - 1] then return 'different' end
+  local found, tag = redis.call('XRANGE', KEYS[1], shared, '+', 'COUNT', 1)[1], ARGV[4 * shared - 1]
+  if is_sealed(found, KEYS[1]) then
+    if found[2][2] ~= tag or number_of(found) ~= shared then return 'sealed' end
+  elseif found[2][4] ~= ARGV[4 * shared] then return 'different'
+  elseif found[2][2] ~= tag and found[2][2] ~= '-' and tag ~= '-' then return 'different' end
 end
 if length >= offered then return length == offered and 'same' or 'ahead' end
 for n = length + 1, offered do
@@ -64,8 +63,23 @@ redis.pcall('SPUBLISH', channel, 'log')
 return length == 0 and 'created' or 'extended'
 """)
 
-_DELETE = Script("""
-local last = redis.call('XREVRANGE', KEYS[1], '+', '-', 'COUNT', 1)[1]
+# With the first line, a store that is out of memory refuses the whole script, not half of it.
+_SEAL = Script(f"""#!lua
+{_LAST}
+local expected, length, tag, entry, meta, sum = unpack(ARGV)
+if (last and last[1] .. last[2][2] or '') ~= expected then return 0 end
+local left = redis.call('PTTL', KEYS[1])
+redis.call('DEL', KEYS[1])
+redis.call('XADD', KEYS[1], length .. '-0', 'tag', tag, 'entry', entry, 'meta', meta, 'sum', sum)
+if left > 0 then redis.call('PEXPIRE', KEYS[1], left) end
+return 1
+""")
+
+_IS_SEALED = Script(f"""{LUA_ROWS}{_LAST}
+return last and is_sealed(last, KEYS[1]) and 1 or 0
+""")
+
+_DELETE = Script(f"""{_LAST}
 if not last or (ARGV[2] ~= '' and last[2][2] ~= ARGV[2]) then return 0 end
 redis.call('DEL', KEYS[1])
 redis.pcall('SPUBLISH', ARGV[1], 'log')
@@ -73,34 +87,6 @@ return 1
 """)
 
 PutOutcome = Literal["created", "extended", "same", "ahead", "different"]
-
-
-class Stored(NamedTuple):
-    tag: bytes
-    """Random, so that two histories of one length can be told apart."""
-    entry: bytes
-    meta: bytes
-
-
-class Head(NamedTuple):
-    """Where a node last saw a log end."""
-
-    seq: int
-    tag: bytes
-
-
-def new_tag() -> bytes:
-    return b"%016x" % random.getrandbits(64)
-
-
-def checksum(seq: int, stored: Stored) -> bytes:
-    return b"%d" % zlib.crc32(b"".join(stored), seq)
-
-
-def damage_in(log: Sequence[Stored]) -> str | None:
-    """What `Logs.read` found wrong with this log, if anything."""
-    marker = next((stored for stored in log if stored.tag == _DAMAGED), None)
-    return marker and json.loads(marker.entry)["type"]
 
 
 class Logs:
@@ -121,31 +107,48 @@ class Logs:
         """Whether the log passes through `head`, once the replicas that we wait for have it."""
         return bool(await self._router.run(_CONFIRM, keys.log_key(code), *head, replicate=True))
 
+    async def create(self, code: str, log: Sequence[Stored], seconds: int) -> bool:
+        """False if the code is in use. The log appears whole, or not at all."""
+        if len(log) > staging.PAGE_ENTRIES:
+            return await staging.create(self._router, code, log, seconds)
+        return await self.put(code, log, seconds) == "created"
+
+    async def create_sealed(self, code: str, log: Sequence[Stored]) -> bool:
+        """Like `create`, for a finished match, which is kept for ever."""
+        return await self._write_sealed(code, log, len(log), expected=b"")
+
+    async def seal(self, code: str, log: Sequence[Stored], ended_at: int) -> bool:
+        """Pack a match that ended at entry `ended_at` into one row, if `log` is still all of it."""
+        return await self._write_sealed(code, log, ended_at, b"%d-0%b" % (len(log), log[-1].tag))
+
+    async def is_sealed(self, code: str) -> bool:
+        return bool(await self._router.run(_IS_SEALED, keys.log_key(code)))
+
     async def put(self, code: str, log: Sequence[Stored], seconds: int = FOREVER) -> PutOutcome:
         """Store a whole log at once, unless the code has one that this does not continue."""
-        rows = ((*stored, checksum(seq, stored)) for seq, stored in enumerate(log, 1))
-        fields = (field for row in rows for field in row)
+        log = rows.unsealed(log)
         outcome = await self._router.run(
-            _PUT, keys.log_key(code), seconds, keys.channel(code), *fields, replicate=True
+            _PUT, keys.log_key(code), seconds, keys.channel(code), *rows.fields(log), replicate=True
         )
+        if outcome == b"sealed":  # The offer ends among entries that the script cannot read.
+            found = await self.read(code, len(log), len(log))
+            return "ahead" if found and found[0].is_same(log[-1]) else "different"
         decoded: PutOutcome = outcome.decode()
         return decoded
 
     async def read(self, code: str, first: int = 1, last: int | None = None) -> list[Stored]:
-        """Entries `first` to `last`. A match that does not exist has none.
-
-        At the first damage stands an extra entry that no fold accepts, and that names the cause.
-        """
-        key = keys.log_key(code)
-        start = first if first > 1 else "-"
-        return _parse(
-            await self._router.call(key, ("XRANGE", key, start, last or "+")), max(first, 1)
+        """Entries `first` to `last`, sealed or not. A match that does not exist has none."""
+        key, first = keys.log_key(code), max(first, 1)
+        count = () if last is None else ("COUNT", max(1, last - first + 1))
+        found = await self._router.call(
+            key, ("XRANGE", key, first if first > 1 else "-", "+", *count)
         )
+        return rows.parse(found, first, last)
 
     async def last(self, code: str) -> Stored | None:
         key = keys.log_key(code)
-        rows = await self._router.call(key, ("XREVRANGE", key, "+", "-", "COUNT", 1))
-        return _parse(rows, int(rows[0][0].partition(b"-")[0]))[0] if rows else None
+        found = await self._router.call(key, ("XREVRANGE", key, "+", "-", "COUNT", 1))
+        return rows.parse(found, rows.number_in(found[0][0]))[0] if found else None
 
     async def seconds_left(self, code: str) -> int:
         key = keys.log_key(code)
@@ -161,27 +164,14 @@ class Logs:
         await self._router.call(notes, ("DEL", notes))
         return True
 
-    async def codes(self) -> AsyncIterator[str]:
-        async for key in self._router.scan(keys.ALL_LOGS):
+    async def codes(self, pattern: str = keys.ALL_LOGS) -> AsyncIterator[str]:
+        async for key in self._router.scan(pattern):
             yield keys.code_in(key)
 
-
-def _parse(rows: list[Any], first: int) -> list[Stored]:
-    log: list[Stored] = []
-    is_sound = True
-    for seq, (stream_id, row) in enumerate(rows, first):
-        stored = Stored(*row[1:6:2]) if len(row) >= 6 else Stored(b"", b"", b"")
-        if is_sound and stream_id != b"%d-0" % seq:
-            log.append(_marker(f"entry {seq} is missing, and the next has id {stream_id.decode()}"))
-            is_sound = False
-        # Entries from the first release have no checksum.
-        elif is_sound and len(row) > 7 and row[7] != checksum(seq, stored):
-            log.append(_marker(f"entry {seq} does not match its checksum"))
-            is_sound = False
-        log.append(stored)
-    return log
-
-
-def _marker(cause: str) -> Stored:
-    """The cause is its type, so whoever fails to decode it repeats it, after a restore too."""
-    return Stored(_DAMAGED, json.dumps({"type": f"the log is damaged: {cause}"}).encode(), b"{}")
+    async def _write_sealed(
+        self, code: str, log: Sequence[Stored], ended_at: int, expected: bytes
+    ) -> bool:
+        key = keys.log_key(code)
+        row = await asyncio.to_thread(rows.sealed_row, key, log, ended_at)
+        arguments = (expected, len(log), *row, checksum(len(log), row))
+        return bool(await self._router.run(_SEAL, key, *arguments, replicate=True))

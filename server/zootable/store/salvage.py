@@ -10,17 +10,17 @@ from typing import NamedTuple
 
 import redis
 
-from zootable.store import keys
+from zootable.store import keys, sealed
 from zootable.store.aof import Command, Unparsed, read_commands
 from zootable.store.binary import EmbeddedStoreError
 from zootable.store.embedded import embedded_store, locked_folder
 from zootable.store.files import StoreFiles, dated
-from zootable.store.logs import Stored, checksum
 from zootable.store.process import end_leftovers
+from zootable.store.rows import Stored, checksum, sealed_key
 
 _IGNORED = (b"SELECT", b"MULTI", b"EXEC", b"XSETID")
 _COMMANDS_AT_ONCE = 1000
-_LONGEST_MENDED = 2048
+_LONGEST_MENDED = 8192
 
 
 class Row(NamedTuple):
@@ -28,6 +28,20 @@ class Row(NamedTuple):
     stored: Stored
     sum: bytes | None
     """None in an entry from before checksums."""
+
+    @property
+    def number(self) -> int:
+        digits = self.id.removesuffix(b"-0")
+        return int(digits) if digits.isdigit() and len(digits) < 9 else 0
+
+    @property
+    def is_intact(self) -> bool:
+        return self.sum == checksum(self.number, self.stored)
+
+    @property
+    def is_sealed(self) -> bool:
+        """Also if one part of it is damaged: no other row's meta begins as zlib's output does."""
+        return sealed_key(self.stored) is not None or self.stored.meta.startswith(b"x\x9c")
 
 
 @dataclass
@@ -91,15 +105,22 @@ def _read(files: StoreFiles, report: Report) -> Iterator[Command]:
 
 def _sound_commands(commands: Iterator[Command], report: Report) -> Iterator[Command]:
     logs: defaultdict[bytes, dict[Stored, Row]] = defaultdict(dict)
+    deleted_logs: dict[bytes, dict[Stored, Row]] = {}
     expiries: dict[bytes, bytes] = {}
     for command in commands:
         match command:
             case [_, key, id, b"tag", tag, _, entry, _, meta, *more] | [
                 b"XADD", key, id, _, tag, _, entry, _, meta, *more
             ]:  # fmt: skip
-                stored = Stored(tag, entry, meta)
-                # Files left over from a rewrite hold some entries twice.
-                logs[key].setdefault(stored, Row(id, stored, more[1] if more[1:] else None))
+                row = Row(id, Stored(tag, entry, meta), more[1] if more[1:] else None)
+                if row.is_sealed and row.is_intact:
+                    logs[sealed_key(row.stored) or key] = {row.stored: row}
+                elif row.is_sealed and deleted_logs.get(key):
+                    # Sealing deleted the old rows just before, so they can stand in for it.
+                    logs[key] = deleted_logs[key]
+                else:
+                    # Files left over from a rewrite hold some entries twice.
+                    logs[key].setdefault(row.stored, row)
             # Expiries come last, or one that has passed would delete a key before its PERSIST.
             case [b"PEXPIREAT", key, when, *_]:
                 expiries[key] = when
@@ -107,21 +128,20 @@ def _sound_commands(commands: Iterator[Command], report: Report) -> Iterator[Com
                 expiries.pop(key, None)
             case [b"DEL" | b"UNLINK", *deleted]:
                 for key in deleted:
-                    logs.pop(key, None)
+                    deleted_logs[key] = logs.pop(key, {})
                     expiries.pop(key, None)
                 yield command
             case [name, *_] if name.upper() not in _IGNORED:
                 yield command
     for key, rows in _refiled({key: list(log.values()) for key, log in logs.items()}).items():
-        log = _sound_start(rows)
+        first = _first_number(rows)
+        log = _sound_start(rows, first)
         if len(log) == len(rows):
             report.whole += 1
         else:
-            report.shortened[keys.code_in(key.decode(errors="replace").encode())] = (
-                len(log),
-                len(rows),
-            )
-        for seq, stored in enumerate(log, 1):
+            code = keys.code_in(key.decode(errors="replace").encode())
+            report.shortened[code] = (first - 1 + len(log) if log else 0, first - 1 + len(rows))
+        for seq, stored in enumerate(log, first):
             fields = (b"tag", stored.tag, b"entry", stored.entry, b"meta", stored.meta)
             yield [b"XADD", key, b"%d-0" % seq, *fields, b"sum", checksum(seq, stored)]
     for key, when in expiries.items():
@@ -130,27 +150,36 @@ def _sound_commands(commands: Iterator[Command], report: Report) -> Iterator[Com
 
 def _refiled(logs: dict[bytes, list[Row]]) -> dict[bytes, list[Row]]:
     """Move an entry whose key has one wrong byte back to the log that lacks it."""
-    for stray in [key for key, rows in logs.items() if len(rows) == 1]:
+    for stray in [key for key, rows in logs.items() if len(rows) == 1 and not rows[0].is_sealed]:
         row = logs[stray][0]
         for key, rows in logs.items():
             alike = len(key) == len(stray) and Counter(map(int.__eq__, key, stray))[False] == 1
-            number = row.id.removesuffix(b"-0")
-            if alike and number.isdigit() and all(other.id != row.id for other in rows):
-                rows.insert(int(number) - 1, row)
+            if alike and row.number and all(other.id != row.id for other in rows):
+                rows.insert(sum(other.number < row.number for other in rows), row)
                 del logs[stray]
                 break
     return logs
 
 
-def _sound_start(rows: list[Row]) -> list[Stored]:
+def _first_number(rows: list[Row]) -> int:
+    """A sealed row has the number of its last entry, which a damaged id does not change."""
+    if not (rows and rows[0].is_sealed):
+        return 1
+    try:
+        return sealed.unpack(rows[0].stored.meta, slice(0))[0]
+    except sealed.BadSeal:
+        return rows[0].number
+
+
+def _sound_start(rows: list[Row], first: int) -> list[Stored]:
     """The entries before the first that is missing or beyond mending."""
     log = []
-    for seq, row in enumerate(rows, 1):
+    for seq, row in enumerate(rows, first):
         in_place = row.id == b"%d-0" % seq
         stored: Stored | None
         if row.sum is None:
             # Only its neighbours can show that a wrong id is not a gap.
-            following = rows[seq].id if seq < len(rows) else None
+            following = rows[seq - first + 1].id if seq - first + 1 < len(rows) else None
             is_last = following is None and seq > 1 and row.id != b"%d-0" % (seq + 1)
             stored = row.stored if in_place or is_last or following == b"%d-0" % (seq + 1) else None
         elif row.sum == checksum(seq, row.stored):

@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 
 from zootable.store import keys
-from zootable.store.logs import Stored
 from zootable.store.pipeline import Command, StoreUnavailable
 from zootable.store.router import Router, Script
+from zootable.store.rows import Stored, fields
 
 PAGE_ENTRIES = 500
 
 _ADD_PAGE = Script("""
 local before = tonumber(ARGV[1])
 if redis.call('XLEN', KEYS[1]) ~= before then return 0 end
-for n = 1, (#ARGV - 1) / 3 do
+for n = 1, (#ARGV - 1) / 4 do
   redis.call('XADD', KEYS[1], (before + n) .. '-0',
-    'tag', ARGV[3 * n - 1], 'entry', ARGV[3 * n], 'meta', ARGV[3 * n + 1])
+    'tag', ARGV[4 * n - 2], 'entry', ARGV[4 * n - 1], 'meta', ARGV[4 * n], 'sum', ARGV[4 * n + 1])
 end
 redis.call('EXPIRE', KEYS[1], 60)
 return 1
@@ -34,8 +34,8 @@ async def create(router: Router, code: str, log: Sequence[Stored], seconds: int)
     key = keys.log_key(code)
     staged = f"{key}:staged"
     for before in range(0, len(log), PAGE_ENTRIES):
-        fields = (field for stored in log[before : before + PAGE_ENTRIES] for field in stored)
-        await router.run(_ADD_PAGE, staged, before, *fields)
+        page = fields(log[before : before + PAGE_ENTRIES], before + 1)
+        await router.run(_ADD_PAGE, staged, before, *page)
     command: Command = ("EVALSHA", _PUBLISH.sha, 2, staged, key, len(log), seconds)
     outcome: int = await router.call(key, command, replicate=True, script=_PUBLISH)
     if outcome < 0:

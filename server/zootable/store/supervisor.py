@@ -14,28 +14,31 @@ from zootable.store import keys
 from zootable.store.binary import EmbeddedStoreError
 from zootable.store.files import ROOM_BYTES, DamagedFiles, StoreFiles
 from zootable.store.process import StoreProcess, end_leftovers
+from zootable.store.rows import LUA_ROWS
 
 WATCH_SECONDS = 0.1
 CHECK_SECONDS = 0.5
 LONGEST_RETRY_SECONDS = 5
 _PAUSE_MS = 24 * 3600 * 1000
 
-# The name and length of each log whose last id is not its length.
-_LOGS_WITH_GAPS = """
+# The name and the number of rows of each log that lacks an entry.
+_LOGS_WITH_GAPS = (
+    LUA_ROWS
+    + """
 local cursor, found = '0', {}
 repeat
   local page = redis.call('SCAN', cursor, 'COUNT', 1000, 'TYPE', 'stream')
   for _, key in ipairs(page[2]) do
     local last = redis.call('XREVRANGE', key, '+', '-', 'COUNT', 1)[1]
-    local length = redis.call('XLEN', key)
-    if last and last[2][1] == 'tag' and last[1] ~= length .. '-0' then
-      found[#found + 1] = {key, length}
+    if last and last[2][1] == 'tag' and has_gap(key, number_of(last)) then
+      found[#found + 1] = {key, redis.call('XLEN', key)}
     end
   end
   cursor = page[1]
 until cursor == '0'
 return found
 """
+)
 
 logger = structlog.get_logger()
 

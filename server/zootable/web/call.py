@@ -19,8 +19,8 @@ from zootable.match.commands.situation import Command, Deletion
 from zootable.node import limits
 from zootable.service.rematch import withdraw_offer
 from zootable.service.rooms import Rooms
-from zootable.store.logs import Stored
 from zootable.store.pipeline import StoreUnavailable
+from zootable.store.rows import Stored
 from zootable.web.addresses import caller_of
 from zootable.web.config import Config
 from zootable_protocol.bodies import Done
@@ -61,9 +61,11 @@ class Call:
         self.charge(limits.STORED_KIB, math.ceil(size / 1024))
         await self.node.store_size.reserve(size)
 
-    async def store_match(self, log: Sequence[Stored], seconds: int) -> str:
+    async def store_match(
+        self, log: Sequence[Stored], seconds: int, is_finished: bool = False
+    ) -> str:
         await self.charge_storage(sum(len(stored.entry) + _ENTRY_OVERHEAD for stored in log))
-        code = await self.rooms.create(log, seconds)
+        code = await self.rooms.create(log, seconds, is_finished)
         self.node.throttle.remember_guess(self.caller, code)
         return code
 

@@ -19,7 +19,8 @@ from zootable.node import limits
 from zootable.node.work import Answer, Arguments, Priority
 from zootable.store.codes import new_token
 from zootable.store.entries import new_seed, now
-from zootable.store.logs import FOREVER, Stored, new_tag
+from zootable.store.logs import FOREVER
+from zootable.store.rows import Stored, new_tag
 from zootable.web.call import Call
 from zootable.web.endpoint import as_json
 from zootable_protocol import bodies
@@ -82,7 +83,7 @@ async def import_record(call: Call) -> bodies.Imported:
     file, token = await call.read_body(MAX_RECORD_BYTES), new_token()
     entries = await call.node.work.run(Priority.REPLAY, call.caller, jobs.verified_entries, file)
     log = await _copied(entries, Meta(token=hash_token(token), imported=now()))
-    return bodies.Imported(await call.store_match(log, FOREVER), token)
+    return bodies.Imported(await call.store_match(log, FOREVER, is_finished=True), token)
 
 
 async def fork(call: Call, body: bodies.NewFork) -> bodies.Seated:

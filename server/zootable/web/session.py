@@ -108,7 +108,7 @@ class Session:
         await room.play(Move(frame), viewer)
         # The broadcast sends a new move's ack with its update. This is for one stored before.
         if viewer.awaited_ack is not None:
-            receipt = room.access.receipts.get((self._seat(room), frame.id))
+            receipt = room.access.receipt(self._seat(room), frame.id)
             if receipt is None:
                 raise Refusal(Code.UNAVAILABLE, "The log changed meanwhile. Send the same again.")
             viewer.send(frames.Ack(frame.id, receipt.seq))
@@ -130,7 +130,8 @@ class Session:
                 throttle.charge(limits.CHEERS, room.code)
                 await room.publish(frame)
             case frames.Seen(seq=seq):
-                await room.publish(TurnSeen(self._seat(room), seq))
+                if not room.alerts.cancel(seen := TurnSeen(self._seat(room), seq)):
+                    await room.notes.publish(seen)
             case frames.AskHint():
                 self._seat(room)
                 if self._hint is not None and not self._hint.done():

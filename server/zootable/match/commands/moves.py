@@ -1,12 +1,10 @@
 """Commands of play: a person's move, undo and hint, and what the server plays unasked."""
 
-import zlib
 from typing import Any, Literal
 
 from msgspec import Struct
-from msgspec.json import encode
 
-from zootable.match.access import Meta
+from zootable.match.access import Meta, asked_in
 from zootable.match.checks import check_hint
 from zootable.match.commands.situation import Decision, Proposal, Situation
 from zootable.match.state import Match
@@ -22,9 +20,9 @@ class Move(Struct, frozen=True):
 
     def decide(self, situation: Situation) -> Decision:
         frame, seat, match = self.frame, situation.seat(), situation.match
-        meta = Meta(id=frame.id, asked=zlib.crc32(encode(frame)))
-        if receipt := situation.access.receipts.get((seat, frame.id)):
-            if receipt.asked != meta.asked:
+        meta = Meta(id=frame.id, asked=asked_in(frame))
+        if receipt := situation.access.receipt(seat, frame.id):
+            if not receipt.is_for(frame):
                 raise Refusal(Code.ID_REUSED, "This id was used for another move or seq.")
             return None
         if isinstance(frame, frames.Act):

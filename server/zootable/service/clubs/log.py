@@ -18,8 +18,8 @@ from zootable.node.node import Node
 from zootable.store.codes import new_code, read_code
 from zootable.store.connect import Store
 from zootable.store.entries import now
-from zootable.store.keys import ALL_CLUB_LOGS, CLUB_PREFIX, code_in
-from zootable.store.logs import Head, Stored, new_tag
+from zootable.store.keys import ALL_CLUB_LOGS, CLUB_PREFIX
+from zootable.store.rows import Head, Stored, new_tag
 from zootable_protocol.refusals import Code, Refusal
 
 MAX_RACES = 20
@@ -79,8 +79,8 @@ async def load(store: Store, code: str) -> ClubLog:
 
 
 async def all_codes(store: Store) -> AsyncIterator[str]:
-    async for key in store._router.scan(ALL_CLUB_LOGS):
-        yield code_in(key).removeprefix(CLUB_PREFIX)
+    async for name in store.logs.codes(ALL_CLUB_LOGS):
+        yield name.removeprefix(CLUB_PREFIX)
 
 
 async def find(node: Node, typed: str, caller: str, shown: Credentials) -> ClubLog:

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 from typing import TypeVar
 
-from zootable.live.projections import forget, projections_of, read_outline
+from zootable.live.projections import forget, read_outline
 from zootable.live.room import Room
 from zootable.match.commands.situation import Command, Deletion
 from zootable.match.summary import Outline, outline
@@ -52,7 +52,7 @@ async def outline_of(rooms: Rooms, code: str) -> Outline | None:
     if rooms.is_loaded(code):
         room = await open_room(rooms, code)
         return None if room is None else outline(code, room.match, room.access)
-    saved = await projections_of(rooms.node.store).summary(code)
+    saved = await rooms.node.store.projections.summary(code)
     if saved is None:
         return None
     return read_outline(saved) or await project(rooms.node.store, code, rooms.node.work)
