@@ -8,7 +8,7 @@ from msgspec import DecodeError
 from msgspec.json import Decoder
 
 from zootable.live.loading import read_entries
-from zootable.live.projections import projections_of, read_outline
+from zootable.live.projections import read_outline
 from zootable.match.counts import MatchCounts, encoded_counts
 from zootable.match.progress import progress
 from zootable.match.summary import Group, Outline
@@ -17,7 +17,7 @@ from zootable.node.node import Node
 from zootable.node.work import Priority
 from zootable.service.projections import project
 from zootable.store import counts as kept_counts
-from zootable.store.logs import Head
+from zootable.store.rows import Head
 from zootable_protocol.progress import MyProgress
 from zootable_protocol.refusals import Code, Refusal
 
@@ -61,7 +61,7 @@ async def my_progress(node: Node, caller: str, token_hash: str) -> MyProgress:
 
 async def _latest(node: Node, token_hash: str) -> list[str]:
     """The player's finished and put-away matches, newest first, to one past the limit."""
-    projections, most = projections_of(node.store), limits.MAX_PROGRESS_MATCHES + 1
+    projections, most = node.store.projections, limits.MAX_PROGRESS_MATCHES + 1
     dated = [
         (rank - group.lowest, code)
         for group in (Group.FINISHED, Group.PUT_AWAY)
@@ -72,7 +72,7 @@ async def _latest(node: Node, token_hash: str) -> list[str]:
 
 async def _kept(node: Node, code: str) -> tuple[Outline | None, MatchCounts | None]:
     summary, counts = await asyncio.gather(
-        projections_of(node.store).summary(code), kept_counts.read(node.store._router, code)
+        node.store.projections.summary(code), kept_counts.read(node.store._router, code)
     )
     if known := read_outline(summary):
         with suppress(DecodeError):  # There are none, or they are another version's.
@@ -89,7 +89,7 @@ async def _count_listed(
     known = known or await project(store, code, node.work)
     last = await store.logs.last(code)
     if last is None:
-        await projections_of(store).unrank(token_hash, code)
+        await store.projections.unrank(token_hash, code)
     if known is None or last is None or known.summary.result is None:
         return None
     head = Head(known.summary.seq, last.tag)
