@@ -27,7 +27,8 @@ def check_client(url, source):
     assert not junk, f"the package holds {junk}"
     tracked = subprocess.check_output(["git", "-C", source, "ls-files", "*.js", "*.css", "*.svg"])
     with httpx.Client(base_url=url) as http:
-        assert "<script" in http.get("/").raise_for_status().text
+        packs = re.search(r"packs/\w+", http.get("/").raise_for_status().text)[0]
+        assert "screens/home.js" in http.get(f"/{packs}/main.js.json").raise_for_status().json()
         for name in tracked.decode().splitlines():
             if not name.endswith(("_test.js", ".test.js")):
                 assert http.get(f"/{name}").raise_for_status().content

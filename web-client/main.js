@@ -1,3 +1,4 @@
+import { stylesheet } from "./kit/dom.js";
 import { loadWords } from "./kit/i18n.js";
 import "./kit/input.js";
 import { applyTheme } from "./kit/palette.js";
@@ -25,5 +26,13 @@ function pickScreen(query) {
   return import("./screens/home.js");
 }
 
-applyTheme();
-Promise.all([loadWords(), restorePlayers()]).then(() => startRouter(pickScreen, showError));
+export async function start() {
+  applyTheme();
+  await Promise.all([
+    stylesheet(new URL("./style/base.css", import.meta.url)),
+    stylesheet(new URL("./style/controls.css", import.meta.url)),
+    loadWords(),
+    restorePlayers(),
+  ]);
+  startRouter(pickScreen, showError);
+}

@@ -12,7 +12,7 @@ from tests.browser.visitor import Visitor
 from zootable.bundles.registry import GAMES
 
 DRAW_ICON = """async (size) => {
-  const { picture } = await import("./kit/dom.js");
+  const { picture } = await importFrom("")("kit/dom.js");
   const icon = document.querySelector(".brand img");
   await icon.decode();
   return picture(size / 2, size / 2, (ctx, width) => {
@@ -24,7 +24,7 @@ DRAW_ICON = """async (size) => {
 
 DRAW_PREVIEW = """async () => {
   const [{ picture }, { box, paint, text }, { palette }, { GAMES, loadCover }] = await Promise.all(
-    ["kit/dom", "kit/paint", "kit/palette", "games/registry"].map((m) => import(`./${m}.js`)));
+    ["kit/dom", "kit/paint", "kit/palette", "games/registry"].map((m) => importFrom("")(`${m}.js`)));
   const covers = await Promise.all(GAMES.map((id) => loadCover(id)));
   const side = 570 / covers.length - 10;
   return picture(600, 315, (ctx) => {

@@ -16,7 +16,7 @@ DROP = """(bytes) => {
 }"""
 
 SPY_ON_THE_BOARD = """async () => {
-  const game = (await import("./games/touch/game.js")).default, { mount } = game;
+  const game = (await importFrom("")("games/touch/game.js")).default, { mount } = game;
   window.shown = [];
   game.mount = (...given) => {
     const board = mount(...given);

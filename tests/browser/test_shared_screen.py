@@ -12,7 +12,7 @@ from tests.rig.tables import call
 # Whatever a board could do with a secret, this one does: it says the owner's seat in a notice, to
 # screen readers, in a player's sheet and in the log. It decides for itself what is secret.
 TELLTALE = """async (id) => {
-  const game = (await import(`./games/${id}/game.js`)).default;
+  const game = (await importFrom("")(`games/${id}/game.js`)).default;
   const { mount, narrate, seatSheet } = game;
   const isPrivate = ({ type }) => PRIVATE.includes(type);
   const some = (value) => Object.keys(value ?? {}).length > 0;

@@ -10,7 +10,7 @@ from tests.rig.tables import call, refused
 from zootable_protocol.terms import Settings
 
 NOTE_PLACES = """async () => {
-  const game = (await import("./games/safari/game.js")).default, { mount } = game;
+  const game = (await importFrom("")("games/safari/game.js")).default, { mount } = game;
   game.mount = (...given) => ({ ...mount(...given), locate: (events) => window.located = events });
 }"""
 
@@ -30,8 +30,8 @@ NOTE_VIEWS = """{
 }"""
 
 TIPS_SHOWN = """async (offered) => {
-  const { Tips } = await import("./table/tips.js");
-  await (await import("./games/registry.js")).loadBundle("safari", 1);
+  const { Tips } = await importFrom("")("table/tips.js");
+  await (await importFrom("")("games/registry.js")).loadBundle("safari", 1);
   const tips = new Tips("safari", "match", new AbortController().signal);
   return offered.map((keys) => {
     tips.moveTo({ game: {}, seat: 0 });

@@ -24,7 +24,7 @@ async def assert_light(visitor):
     await visitor.until("() => document.querySelector('.my-turn')")
     await visitor.rest()
     sizes = await visitor.page.evaluate(FETCHED)
-    assert any(path.endswith("/game.js") for path, _ in sizes)
+    assert any(path.endswith("/game.js.json") for path, _ in sizes)
     total = sum(size for _, size in sizes)
     print(f"{total:,} bytes in {len(sizes)} requests")
     assert total < LIMIT, sorted(sizes)

@@ -21,7 +21,7 @@ _FEATURES_OFF = (
     "HttpsFirstBalancedModeAutoEnable,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,"
     "OptimizationHints,PaintHolding,PreconnectToSearch,ThirdPartyStoragePartitioning"
 )
-_FLAGS = [
+FLAGS = [
     "--disable-gpu",
     "--no-proxy-server",
     f"--disable-features={_FEATURES_OFF}",
@@ -30,7 +30,7 @@ _FLAGS = [
 
 # The page takes a quick second tap near the first for half of a double tap, as a person knows.
 _AIM = """async (control, scroll) => {
-  const { presses } = await import(new URL("kit/input.js", location.href));
+  const { presses } = await importFrom("")("kit/input.js");
   if (scroll) control.scrollIntoViewIfNeeded();
   for (;;) {
     const { x, y, width, height } = control.getBoundingClientRect();
@@ -77,7 +77,7 @@ def find_chromium():
 
 
 async def launch(playwright):
-    return await playwright.chromium.launch(executable_path=find_chromium(), args=_FLAGS)
+    return await playwright.chromium.launch(executable_path=find_chromium(), args=FLAGS)
 
 
 class Visitor:

@@ -48,21 +48,19 @@ export const callWithRetry = async (...request) => {
   }
 };
 
-/** @type {Map<string, unknown>} */
-const known = new Map();
+let server = /** @type {ServerInfo | undefined} */ (undefined);
 
-/** @param {string} path What does not change while the page is open. */
-async function constant(path) {
-  if (!known.has(path)) known.set(path, await callWithRetry("GET", path));
-  return known.get(path);
-}
+/** @returns {Promise<ServerInfo>} */
+export const serverInfo = async () => server ??= await callWithRetry("GET", "server");
 
-export const serverInfo = () => /** @type {Promise<ServerInfo>} */ (constant("server"));
+/** @param {string} name Data that the server makes part of the build, so that it is cached too. */
+const generated = async (name) => (await importFrom("")(`generated/${name}.js`)).default;
 
-export const gameInfos = () => /** @type {Promise<GameInfo[]>} */ (constant("games"));
+/** @returns {Promise<GameInfo[]>} */
+export const gameInfos = () => generated("games");
 
 /** @type {(id: string, rules: number) => Promise<unknown>} */
-export const catalogueOf = (id, rules) => constant(`games/${id}/catalogue?rules=${rules}`);
+export const catalogueOf = (id, rules) => generated(`${id}.${rules}`);
 
 /** @param {string} id */
 export async function gameInfo(id) {

@@ -7,6 +7,27 @@ const TIMEOUT = 6000;
 const TIMEOUT_ON_WAKING = 1500;
 const REFUSED = 1008;
 
+/** @param {string} path Under `api/`. */
+const addressOf = (path) => new URL(`api/${path}/socket`, location.href).href.replace("http", "ws");
+
+/** @type {Map<string, WebSocket>} */
+const openedEarly = new Map();
+
+/**
+ * A handshake takes two round trips, which can pass while `prepare` finds out what to say.
+ * @type {(path: string, prepare: () => Promise<void>) => Promise<void>}
+ */
+export const openEarly = async (path, prepare) => {
+  const url = addressOf(path), socket = new WebSocket(url);
+  openedEarly.get(url)?.close();
+  openedEarly.set(url, socket);
+  try {
+    await prepare();
+  } finally {
+    if (openedEarly.get(url) === socket && openedEarly.delete(url)) socket.close();
+  }
+};
+
 export class Socket {
   /** How many attempts in a row have not got as far as opening. */
   unopened = 0;
@@ -22,7 +43,7 @@ export class Socket {
    * @param {{ frame(frame: ServerFrame): void, down(forGood: boolean): void }} listener
    */
   constructor(path, hello, listener) {
-    this.url = new URL(`api/${path}/socket`, location.href).href.replace("http", "ws");
+    this.url = addressOf(path);
     this.hello = hello;
     this.listener = listener;
     for (const type of ["visibilitychange", "pageshow", "online", "offline"]) {
@@ -49,13 +70,17 @@ export class Socket {
   }
 
   #connect() {
-    const socket = this.#socket = new WebSocket(this.url);
+    const early = openedEarly.get(this.url);
+    openedEarly.delete(this.url);
+    const usable = early && early.readyState <= WebSocket.OPEN;
+    const socket = this.#socket = usable ? early : new WebSocket(this.url);
     this.#after(2 * TIMEOUT, () => this.#lost());
     this.unopened++;
-    socket.onopen = () => {
+    const greet = socket.onopen = () => {
       this.unopened = 0;
       this.send(this.hello);
     };
+    if (socket.readyState === WebSocket.OPEN) greet();
     socket.onmessage = ({ data }) => {
       const frame = JSON.parse(data);
       if (frame.type === "snapshot") this.#failures = 0;

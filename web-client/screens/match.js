@@ -10,9 +10,11 @@ import { t } from "../kit/i18n.js";
 import { remember } from "../kit/storage.js";
 import { callWithRetry } from "../net/api.js";
 import { forget, keepToken, kept } from "../net/saved-matches.js";
+import { keys } from "../net/players.js";
 import { MatchClient } from "../net/client.js";
 import { refused } from "../net/refusal.js";
 import { lookUp, seatTokens } from "../net/seats.js";
+import { openEarly } from "../net/socket.js";
 import { LiveTable } from "../table/live.js";
 import { loadFaces } from "../ui/avatar.js";
 import { closeSheets, complain, notice } from "../ui/dialog.js";
@@ -23,7 +25,15 @@ import { go, rename, showScreen } from "../ui/router.js";
 const closedRematches = new Set();
 
 /** @param {Route} route */
-export default async function match(route) {
+export default function match(route) {
+  const code = encodeURIComponent(route.query.get("m") ?? "");
+  // A device that has never played here will first be asked who it is.
+  const known = keys().length || location.hash || [...route.query].length > 1;
+  return code && known ? openEarly(`matches/${code}`, () => enter(route)) : enter(route);
+}
+
+/** @param {Route} route */
+async function enter(route) {
   const { query, signal } = route, code = query.get("m") ?? "";
   const television = query.has("tv"), onlyWatching = television || query.has("watch");
   const lookups = await findSeats(code).catch((error) => {

@@ -13,7 +13,8 @@ export function page(...content) {
     showScreen();
   }, { key: "language", quiet: true });
   translate.lang = other;
-  const logo = h("img", { src: "icons/icon.svg", alt: "", width: 40, height: 40 });
+  const src = new URL("../icons/icon.svg", import.meta.url);
+  const logo = h("img", { src, alt: "", width: 40, height: 40 });
   return h(
     "div",
     { class: "page", "data-guarded": true },

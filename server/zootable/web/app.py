@@ -26,7 +26,11 @@ from zootable.web.log_lines import configure_logging
 from zootable.web.routes import ENDPOINTS
 from zootable_protocol.refusals import Code, Refusal
 
-_CLIENT = (Endpoint("GET", "/", files.page), Endpoint("GET", "/{path:path}", files.asset))
+_CLIENT = (
+    Endpoint("GET", "/", files.page),
+    Endpoint("GET", "/packs/{build}/{path:path}.json", files.pack),
+    Endpoint("GET", "/{path:path}", files.asset),
+)
 
 
 def create_app(config: Config) -> Starlette:

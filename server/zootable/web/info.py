@@ -40,6 +40,10 @@ async def server(call: Call) -> ServerInfo:
 
 async def games(call: Call) -> list[GameInfo]:
     """Each game's seats, options, helpers and colours."""
+    return game_infos()
+
+
+def game_infos() -> list[GameInfo]:
     return [
         GameInfo(g.id, g.min_players, g.max_players, dict(g.options), g.helpers, colours_of(g))
         for g in GAMES.values()
