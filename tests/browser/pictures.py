@@ -24,7 +24,7 @@ DRAW_ICON = """async (size) => {
 
 DRAW_PREVIEW = """async () => {
   const [{ picture }, { box, paint, text }, { palette }, { GAMES, loadCover }] = await Promise.all(
-    ["kit/dom", "kit/paint", "kit/palette", "games/registry"].map((m) => importFrom("")(`${m}.js`)));
+    ["kit/dom.js", "kit/paint.js", "kit/palette.js", "games/registry.js"].map(importFrom("")));
   const covers = await Promise.all(GAMES.map((id) => loadCover(id)));
   const side = 570 / covers.length - 10;
   return picture(600, 315, (ctx) => {

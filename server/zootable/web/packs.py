@@ -35,7 +35,7 @@ def without_comments(path: str, source: str) -> str:
 
 
 class Packs:
-    """Says what to send for a module: itself, and all that it needs and the page cannot yet have."""
+    """Says what to send for a module: itself, and what it needs that the page cannot have yet."""
 
     def __init__(self, sources: Mapping[str, str]) -> None:
         self.sources: dict[str, str] = {}
