@@ -100,7 +100,7 @@ class Device {
     saveClub(this.client.club, { table, member, round, displaced: false });
   }
 
-  async #show() {
+  #show() {
     const { view, tables } = this.client, table = this.#table, seats = this.#seats;
     // The answer to a claim can overtake the view that has its table.
     if (seats && !table && seats.round > (view.round?.number ?? 0)) return;

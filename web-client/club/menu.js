@@ -56,6 +56,7 @@ export function editRoster(client) {
   const { members, seq, name: clubName } = client.view, title = clubNameInput(clubName);
   const rows = Object.entries(members).map(([id, name]) => {
     const input = h("input", { type: "text", value: name, required: true, "aria-label": name });
+    /** @type {() => void} */
     const drop = () => row.remove();
     const row = h(
       "li",

@@ -1,6 +1,5 @@
 /** The organiser's page: the overview, the results, or the form for the next round. */
 
-/** @import { Child } from "../kit/dom.js" */
 /** @import { Route } from "../ui/router.js" */
 /** @import { ClubClient } from "./client.js" */
 import { fill, h } from "../kit/dom.js";
@@ -27,7 +26,7 @@ export default async function organiser({ root, query, signal }, client) {
     document.title = `${client.view.name} · Zootable`;
   }, signal);
 
-  /** @type {(name: string) => Child} */
+  /** @type {(name: string) => HTMLElement} */
   const tab = (name) =>
     h("a", {
       ...linkTo({ club, ...name !== "tables" && { [name]: 1 } }),

@@ -19,6 +19,8 @@ import { SeatingPlan } from "./seating-plan.js";
 /** @type {Settings} */
 const USUAL = { undo: true, hints: true, spectators: true, listed: false, clock: 0, pace: 800 };
 const USUAL_SIZE = 4;
+/** @type {Devices[]} */
+const DEVICES = ["tablets", "phones"];
 
 export class RoundForm {
   #games = h("div", { class: "club-games", role: "group", "aria-label": t("club.round.game") });
@@ -157,7 +159,7 @@ export class RoundForm {
     const levels = LEVELS.map((level) => [level, t(`level.${level}`)]);
     fill(
       this.#choices,
-      field("club.devices", this.devices, (to) => this.devices = to, ["tablets", "phones"]),
+      field("club.devices", this.devices, (to) => this.devices = to, DEVICES),
       field("club.size", this.#size, (size) => {
         this.#size = size;
         this.#replan();

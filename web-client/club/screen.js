@@ -55,7 +55,7 @@ async function takeLink(query) {
   /** @type {ClubView} */
   const view = await callWithRetry("GET", `clubs/${encodeURIComponent(typed)}`, { token })
     .catch((error) => Promise.reject(inClubWords(typed, error)));
-  saveClub(view.club, view.organiser ? { token } : { join: view.join });
+  saveClub(view.club, view.organiser ? { token } : { join: view.join, displaced: false });
   rename({ club: view.club, ...!view.organiser && { play: 1 } });
   return { code: view.club, playing: !view.organiser };
 }
