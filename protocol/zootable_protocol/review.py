@@ -89,6 +89,13 @@ class Attempt(Body):
     moves: Annotated[tuple[Action, ...], Meta(max_length=MAX_TRIED_MOVES)] = ()
 
 
+class PastHint(Body):
+    seat: int
+    action: Action
+    reason: str
+    """One of the game's `HintReason`."""
+
+
 class TriedPosition(Body):
     """What the seat would have been sent."""
 
@@ -99,6 +106,8 @@ class TriedPosition(Body):
     advice: Any
     events: list[JsonObject]
     """Of the move that led here."""
+    hint: PastHint | None = None
+    """Until the turn is over. Along a better turn, it is that turn's next move, with its reason."""
 
 
 class Verdict(Body):
@@ -122,10 +131,3 @@ class TriedLine(Body):
     seat: int
     positions: list[TriedPosition]
     """Before the first move, and after each."""
-
-
-class PastHint(Body):
-    seat: int
-    action: Action
-    reason: str
-    """One of the game's `HintReason`."""

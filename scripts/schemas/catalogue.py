@@ -87,6 +87,7 @@ def _game_family(bundle: Bundle) -> Family:
         "GameAdvice": bundle.wire.advice,
         "GameCatalogue": type(bundle.catalogue),
         "HintReason": Literal[(*bundle.policy.reasons, ONLY_MOVE, ANY_MOVE)],
+        "ReviewReason": Literal[(*bundle.reviewer.reasons,)],
     }
     return Family(bundle.rules.id, roots)
 

@@ -36,6 +36,7 @@ PARAMETERS: dict[str, tuple[dict[str, Any], str]] = {
 TOKEN: list[dict[str, list[str]]] = [{"token": []}, {"token_header": []}]
 SECURITY = {"required": TOKEN, "optional": [{}, *TOKEN], "unused": []}
 OF_ONE_ROUTE = {
+    ("hint", "at"): (NUMBER | {"minimum": 1}, "The seq of the position. It must be given."),
     ("history", "seat"): ({"anyOf": [NUMBER, {"const": "all"}]}, "A seat, from 0, or all."),
     ("matches", "after"): ({"type": "string"}, "The next of the page before."),
 }
@@ -48,7 +49,8 @@ def openapi() -> dict[str, Any]:
     used: dict[str, Any] = {"Problem": Problem}
     for endpoint in ENDPOINTS:
         paths.setdefault(endpoint.path, {})[endpoint.method.lower()] = _operation(endpoint)
-        used |= {repr(kind): kind for kind in (_body(endpoint), _answer(endpoint)) if kind}
+        kinds = _body(endpoint), _answer(endpoint), endpoint.meanwhile
+        used |= {repr(kind): kind for kind in kinds if kind}
     family = Family("http", used)
     schemas = definitions(family, HOME)
     return {
@@ -86,7 +88,7 @@ def _operation(endpoint: Endpoint) -> dict[str, Any]:
     operation_id = f"{topic}_{handler.__name__}"
     problem = {"description": "A refusal.", "content": _content(Problem)}
     success = HTTPStatus(endpoint.status).phrase
-    operation = {
+    operation: dict[str, Any] = {
         "operationId": operation_id,
         "summary": (inspect.getdoc(handler) or "").partition("\n")[0],
         "parameters": [
@@ -101,6 +103,9 @@ def _operation(endpoint: Endpoint) -> dict[str, Any]:
             "503": problem,
         },
     }
+    if endpoint.meanwhile:
+        waiting = {"description": "Not ready yet.", "content": _content(endpoint.meanwhile)}
+        operation["responses"]["202"] = waiting
     if body := _body(endpoint):
         required = any(field.required for field in msgspec.structs.fields(body))
         operation["requestBody"] = {"required": required, "content": _content(body)}

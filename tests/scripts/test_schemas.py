@@ -12,7 +12,7 @@ from jsonschema import Draft202012Validator, ValidationError
 
 from tests.rig.push import Device
 from tests.rig.sockets import bare
-from tests.rig.tables import seat
+from tests.rig.tables import eventually, seat
 from zootable.bundles.registry import GAMES
 from zootable_protocol.client import new_token
 from zootable_protocol.terms import Settings
@@ -112,7 +112,7 @@ async def test_the_frames_of_a_whole_match(server, client, game):
     )
 
 
-TOURED_ELSEWHERE = "/clubs|/review|/progress"
+TOURED_ELSEWHERE = "/clubs|/progress"
 
 
 class Tour:
@@ -123,13 +123,13 @@ class Tour:
         self.place = {"game": "safari"}
         self.left = {(m.upper(), path) for path, ways in OPENAPI["paths"].items() for m in ways}
 
-    def __call__(self, route, body=None, token=None, status=None, **place):
+    def __call__(self, route, body=None, token=None, status=None, query="", **place):
         method, path = route.replace("…", "/api/matches/{match}").split()
         operation = OPENAPI["paths"][path][method.lower()]
         if body is not None:
             self._check(operation["requestBody"]["content"]["application/json"], body)
         headers = {"authorization": f"Bearer {token}"} if token else {}
-        url = path.format_map(self.place | place)
+        url = path.format_map(self.place | place) + query
         answer = self.http.request(method, url, json=body, headers=headers)
         assert answer.status_code == status if status else answer.is_success, answer.text
         kind = answer.headers["content-type"].partition(";")[0]
@@ -148,6 +148,11 @@ class Tour:
 async def test_every_route(server, client):
     with httpx.Client(base_url=server.url, timeout=60) as http:
         call = Tour(http)
+
+        async def reviewed():
+            answer = call("GET …/review")
+            return "turns" in answer and answer
+
         made = call("POST /api/matches", {"game": "safari", "name": "A", "settings": {"pace": 0}})
         call.place["match"], host, guest = made["match"], made["token"], new_token()
         call("PATCH …", {"settings": {"listed": True}, "first": None}, host)
@@ -173,6 +178,12 @@ async def test_every_route(server, client):
             await watcher.until(lambda: watcher.finished)
         for part in ("", "/view", "/events", "/history"):
             call(f"GET …{part}", token=host)
+        assert call("GET …/review") == {"done": 0}
+        turn = (await eventually(reviewed))["turns"][-1]
+        attempt = {"at": turn["first"] - 1, "moves": turn["played"]}
+        assert call("POST …/review/try", attempt)["verdict"]
+        call("POST …/review/line", attempt)
+        call("GET …/review/hint", query=f"?at={attempt['at']}")
         call("POST /api/records", call("GET …/record"))
         call("POST …/forks", {"at": watcher.seq - 1, "name": "D"})
         call("POST …/rematch", token=host)

@@ -1059,6 +1059,8 @@ export interface TriedPosition {
   advice: any;
   /** Of the move that led here. */
   events: { [key: string]: any }[];
+  /** Until the turn is over. Along a better turn, it is that turn's next move, with its reason. */
+  hint?: PastHint;
 }
 
 export interface TurnBegan {

@@ -30,6 +30,10 @@ export type Kind = "start" | "binoculars" | "food" | "water" | "nest";
 export type Obstacle = "car_full" | "car_empty" | "bag_empty" | "habitat_full" | "habitat_empty" |
   "must_load" | "must_flip" | "one_attempt";
 
+export type ReviewReason = "better_position" | "collect_friend" | "draw_animal" | "end_ahead" |
+  "end_later" | "give_less" | "keep_secret" | "peek_card" | "prepare_card" | "remember_card" |
+  "roll_dice" | "take_token" | "try_card" | "win_card";
+
 export type Step = "park" | "move" | "drive" | "peek" | "swap" | "load" | "challenge" | "point";
 
 /** An animal went from the bag into the car. */

@@ -45,6 +45,10 @@ export type Obstacle = "game_over" | "not_your_turn" | "choice_pending" | "no_ac
 
 export type Pending = "weather" | "rain" | "storm" | "chip" | "plot";
 
+export type ReviewReason = "better_position" | "claim_card" | "end_later" | "feed_panda" |
+  "full_turn" | "leave_less" | "nearer_card" | "new_card" | "new_plot" | "stock_bamboo" |
+  "stock_reserve";
+
 export type Step = "clear" | "chip" | "water" | "grow" | "trim";
 
 export type Waste = "pond" | "enclosure" | "bare" | "dry" | "full";

@@ -27,6 +27,9 @@ export type HintReason = "any_move" | "complete_mission" | "feels_harmless" | "f
 
 export type Obstacle = "bag_empty" | "must_reach" | "all_face_up" | "none_face_up";
 
+export type ReviewReason = "better_position" | "give_less" | "keep_secret" | "peek_card" |
+  "prepare_card" | "reach_bag" | "remember_card" | "try_card" | "win_card";
+
 export type Step = "action" | "grab" | "place" | "challenge";
 
 /** A turn began and ended with an empty bag, so every animal went back. `row_dealt` follows. */

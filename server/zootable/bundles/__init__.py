@@ -1,1 +1,1 @@
-"""Each version of each game, whole: rules, cards and bots."""
+"""Each version of each game, whole: rules, cards, bots and reviewer."""

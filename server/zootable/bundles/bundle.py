@@ -9,6 +9,7 @@ from msgspec import Struct
 from zootable.bots.interface import Policy
 from zootable.games.counting import Counting
 from zootable.games.interface import AnyRules
+from zootable.reviewers.interface import Reviewer
 from zootable_protocol.events import Event
 
 
@@ -27,6 +28,7 @@ class Bundle:
     catalogue: Struct
     """The faces of the cards and whatever else is printed on the components."""
     policy: Policy
+    reviewer: Reviewer
     narrate: Callable[[Event, Sequence[str]], str]
     """One of the game's events in English, given the players' names, for a terminal."""
     wire: WireTypes

@@ -9,11 +9,13 @@ from zootable.games.takenoko.events import EVENT_TYPES
 from zootable.games.takenoko.narration import narrate
 from zootable.games.takenoko.rules import TAKENOKO
 from zootable.games.takenoko.views import TakenokoPrivate, TakenokoPublic
+from zootable.reviewers.takenoko.reviewer import REVIEWER
 
 VERSION_1 = Bundle(
     rules=TAKENOKO,
     catalogue=CATALOGUE,
     policy=POLICY,
+    reviewer=REVIEWER,
     narrate=narrate,
     counting=COUNTING,
     wire=WireTypes(TakenokoPublic, TakenokoPrivate, TakenokoAdvice, EVENT_TYPES),

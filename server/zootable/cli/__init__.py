@@ -12,6 +12,7 @@ COMMANDS = (
     "serve",
     "verify",
     "replay",
+    "review",
     "simulate",
     "bot",
     "backup",

@@ -20,6 +20,10 @@ def summary_key(code: str) -> str:
     return f"zootable:{{{code}}}:summary"
 
 
+def review_key(code: str) -> str:
+    return f"zootable:{{{code}}}:review"
+
+
 def matches_key(token_hash: str) -> str:
     return f"zootable:{{{token_hash}}}:matches"
 

@@ -156,12 +156,12 @@ class Logs:
         return FOREVER if seconds == -1 else max(seconds, 1)
 
     async def delete(self, code: str, last_tag: bytes = b"") -> bool:
-        """Delete a log and its notes; with `last_tag`, only if it still ends there."""
+        """Delete a log, its notes and its review; with `last_tag`, only if it still ends there."""
         key, channel = keys.log_key(code), keys.channel(code)
         if not await self._router.run(_DELETE, key, channel, last_tag, replicate=True):
             return False
         notes = keys.notes_key(code)  # Requests for seats hold names.
-        await self._router.call(notes, ("DEL", notes))
+        await self._router.call(notes, ("DEL", notes, keys.review_key(code)))
         return True
 
     async def codes(self, pattern: str = keys.ALL_LOGS) -> AsyncIterator[str]:

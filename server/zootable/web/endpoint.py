@@ -51,6 +51,8 @@ class Endpoint:
     """The type of the body, where the handler reads it itself."""
     gives: Any = None
     """The type of the answer, where the handler returns a ready `Response`."""
+    meanwhile: Any = None
+    """The type of a 202, where the answer may not be ready yet."""
     token: Literal["required", "optional", "unused"] = "required"
     passphrase: bool = False
     """These two only describe the route. Its handler does the checking."""

@@ -37,7 +37,7 @@ async def view(call: Call) -> Response:
     viewer, at = _chosen_viewer(call, room), call.number("at")
     if at is None or at == room.match.seq:
         return as_json(encode(view_of(room.match, viewer)))
-    return as_json(await _in_worker(call, room, at, jobs.last_view, viewer))
+    return as_json(await in_worker(call, room, at, jobs.last_view, viewer))
 
 
 async def events(call: Call) -> list[bodies.Happening]:
@@ -61,7 +61,7 @@ async def history(call: Call) -> Response:
     else:
         viewer = _chosen_viewer(call, room)
     advised = bool(call.number("advice"))
-    return as_json(await _in_worker(call, room, _last_of_play(room), jobs.history, viewer, advised))
+    return as_json(await in_worker(call, room, _last_of_play(room), jobs.history, viewer, advised))
 
 
 async def record(call: Call) -> Response:
@@ -95,7 +95,7 @@ async def fork(call: Call, body: bodies.NewFork) -> bodies.Seated:
     call.charge(limits.NEW_TABLES)
     await call.charge_storage(0)  # Refused before the work, if it would be after it.
     _require_entry(room, max(body.at, 1))
-    entries = await _in_worker(call, room, room.match.seq, jobs.forked, body, now(), new_seed())
+    entries = await in_worker(call, room, room.match.seq, jobs.forked, body, now(), new_seed())
     token = body.token or new_token()
     code = await call.store_table(await _copied(entries, Meta(token=hash_token(token))))
     return bodies.Seated(code, body.seat, token)
@@ -131,7 +131,7 @@ async def _entries(call: Call, room: Room, through: int) -> AsyncIterator[list[b
         yield (await read_entries(call.node.store.logs, room.code, head))[:through]
 
 
-async def _in_worker(
+async def in_worker(
     call: Call,
     room: Room,
     through: int,

@@ -1,0 +1,1 @@
+"""The reviewer of Touch the Animals."""

@@ -1,0 +1,1 @@
+"""What the reviewers of Safari and Touch the Animals share."""
