@@ -14,8 +14,7 @@ SIZES = [(360, 640), (640, 360)]
 
 # A button is always made a finger wide, so ask the stage how large each target was drawn.
 _DRAWN = """async () => {
-  const loaded = performance.getEntriesByType("resource").map((one) => one.name);
-  const { Targets } = await import(loaded.find((name) => name.endsWith("/kit/targets.js")));
+  const { Targets } = await importFrom("")("kit/targets.js");
   const { sync } = Targets.prototype;
   const placed = await new Promise((done) => {
     Targets.prototype.sync = function (...frame) { sync.apply(this, frame); done(frame[0]); };
