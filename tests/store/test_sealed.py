@@ -191,5 +191,6 @@ def test_an_older_version_finds_an_entry_that_it_does_not_know(tmp_path, sealed_
     data = shutil.copytree(sealed_data, tmp_path / "data")
     with embedded_store(data) as url, redis.from_url(url) as raw:
         ((_, row),) = raw.xrange(KEY, 1)
+    assert row[b"tag"] != LOG[-1].tag, "a node that has the match in memory would not notice"
     with pytest.raises(ValidationError, match="sealed"):
         read_entry(row[b"entry"])

@@ -13,12 +13,12 @@ LOG_CHANGED = b"log"
 FOREVER = 0
 UNCHANGED = -1
 
-_LAST = "local last = redis.call('XREVRANGE', KEYS[1], '+', '-', 'COUNT', 1)[1]"
+LUA_LAST = LUA_ROWS + "local last = redis.call('XREVRANGE', KEYS[1], '+', '-', 'COUNT', 1)[1]"
 
 # Nothing is published if this node is the only subscriber: `own` is 1 if it is one.
-_APPEND = Script(f"""{LUA_ROWS}{_LAST}
+_APPEND = Script(f"""{LUA_LAST}
 local length, last_tag, tag, entry, meta, sum, seconds, channel, own = unpack(ARGV)
-if not last or last[1] ~= length .. '-0' or last[2][2] ~= last_tag then return 0 end
+if not last or last[1] ~= length .. '-0' or tag_of(last) ~= last_tag then return 0 end
 if has_gap(KEYS[1], length) then
   return redis.error_reply('ERR the log ' .. KEYS[1] .. ' is damaged: it has a gap')
 end
@@ -33,24 +33,24 @@ return 1
 """)
 
 # WAIT covers only its own connection's writes, so this makes one that changes nothing.
-_CONFIRM = Script(f"""{_LAST}
+_CONFIRM = Script(f"""{LUA_LAST}
 local found = redis.call('XRANGE', KEYS[1], ARGV[1], ARGV[1])[1]
-if not found or found[2][2] ~= ARGV[2] then return 0 end
+if not found or tag_of(found) ~= ARGV[2] then return 0 end
 redis.call('XSETID', KEYS[1], last[1])
 return 1
 """)
 
 # The comparison is that of `Stored.is_same`.
-_PUT = Script(f"""{LUA_ROWS}{_LAST}
+_PUT = Script(f"""{LUA_LAST}
 local seconds, channel, offered = ARGV[1], ARGV[2], (#ARGV - 2) / 4
 local length = number_of(last)
 local shared = math.min(length, offered)
 if shared > 0 then
   local found, tag = redis.call('XRANGE', KEYS[1], shared, '+', 'COUNT', 1)[1], ARGV[4 * shared - 1]
   if is_sealed(found, KEYS[1]) then
-    if found[2][2] ~= tag or number_of(found) ~= shared then return 'sealed' end
+    if tag_of(found) ~= tag or number_of(found) ~= shared then return 'sealed' end
   elseif found[2][4] ~= ARGV[4 * shared] then return 'different'
-  elseif found[2][2] ~= tag and found[2][2] ~= '-' and tag ~= '-' then return 'different' end
+  elseif tag_of(found) ~= tag and tag_of(found) ~= '-' and tag ~= '-' then return 'different' end
 end
 if length >= offered then return length == offered and 'same' or 'ahead' end
 for n = length + 1, offered do
@@ -65,9 +65,9 @@ return length == 0 and 'created' or 'extended'
 
 # With the first line, a store that is out of memory refuses the whole script, not half of it.
 _SEAL = Script(f"""#!lua
-{_LAST}
+{LUA_LAST}
 local expected, length, tag, entry, meta, sum = unpack(ARGV)
-if (last and last[1] .. last[2][2] or '') ~= expected then return 0 end
+if (last and last[1] .. tag_of(last) or '') ~= expected then return 0 end
 local left = redis.call('PTTL', KEYS[1])
 redis.call('DEL', KEYS[1])
 redis.call('XADD', KEYS[1], length .. '-0', 'tag', tag, 'entry', entry, 'meta', meta, 'sum', sum)
@@ -75,12 +75,12 @@ if left > 0 then redis.call('PEXPIRE', KEYS[1], left) end
 return 1
 """)
 
-_IS_SEALED = Script(f"""{LUA_ROWS}{_LAST}
+_IS_SEALED = Script(f"""{LUA_LAST}
 return last and is_sealed(last, KEYS[1]) and 1 or 0
 """)
 
-_DELETE = Script(f"""{_LAST}
-if not last or (ARGV[2] ~= '' and last[2][2] ~= ARGV[2]) then return 0 end
+_DELETE = Script(f"""{LUA_LAST}
+if not last or (ARGV[2] ~= '' and tag_of(last) ~= ARGV[2]) then return 0 end
 redis.call('DEL', KEYS[1])
 redis.pcall('SPUBLISH', ARGV[1], 'log')
 return 1

@@ -3,13 +3,13 @@
 from typing import Any
 
 from zootable.store import keys
+from zootable.store.logs import LUA_LAST
 from zootable.store.pipeline import Command
 from zootable.store.router import Router, Script
 
-_LAST_TAG = """
-local last = redis.call('XREVRANGE', KEYS[1], '+', '-', 'COUNT', 1)[1]
+_LAST_TAG = f"""{LUA_LAST}
 if not last then return false end
-local tag = last[2][2]
+local tag = tag_of(last)
 """
 
 _READ_SUMMARY = Script(f"""{_LAST_TAG}

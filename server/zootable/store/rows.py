@@ -3,9 +3,9 @@
 A store skips what it cannot load and checks nothing that it can, so ids and checksums are checked
 here, on every read.
 
-A sealed log is one row, with the id and the tag of its last entry, so it still ends where every
-node saw it end. To a version that knows no sealing, that row is an entry of an unknown type, and
-so it declines the match. A second row would cost the store 4 KiB.
+A sealed log is one row, since a second would cost the store 4 KiB. It has the id and the tag of its
+last entry, so the log still ends where every node saw it end. To a version that knows no sealing
+the tag is another, because of its prefix, and the entry's type is unknown: it declines the match.
 """
 
 import json
@@ -22,6 +22,7 @@ _SEALED = b'{"type":"sealed","log":"'
 _DAMAGED = b"damaged"
 
 LUA_ROWS = """
+local function tag_of(row) return row and (row[2][2]:gsub('^sealed:', '')) end
 local function number_of(row) return row and tonumber(row[1]:match('%d+')) or 0 end
 local function is_sealed(row, key) return row[2][4] == '{"type":"sealed","log":"' .. key .. '"}' end
 local function has_gap(key, length)
@@ -71,7 +72,8 @@ def number_in(stream_id: bytes) -> int:
 
 def sealed_row(key: str, log: Sequence[Stored], ended_at: int) -> Stored:
     """It names its key, since damage to a key would else move a whole match without a trace."""
-    return Stored(log[-1].tag, b'%b%b"}' % (_SEALED, key.encode()), sealed.pack(log, ended_at))
+    entry = b'%b%b"}' % (_SEALED, key.encode())
+    return Stored(b"sealed:" + log[-1].tag, entry, sealed.pack(log, ended_at))
 
 
 def sealed_key(stored: Stored) -> bytes | None:
