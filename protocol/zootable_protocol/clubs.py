@@ -1,4 +1,4 @@
-"""The bodies and frames of clubs. docs/club-protocol.md says how they are used."""
+"""The bodies and frames of clubs. docs/protocol.md says how they are used."""
 
 from typing import Annotated, Literal, NewType
 

@@ -17,13 +17,14 @@ def test_wins_count_before_points_and_equals_share_a_place():
         played([3, 4], (2, 2), (0, 1)),
         played([1, 2], (1, 0), (0,)),
         played([2, 3]),
+        played([2, None], (0, 0), (0, 1)),
     ]
     rows = [(r.place, r.name, r.played, r.wins, r.points) for r in standings(club, matches)]
     assert rows == [
         (1, "Amy", 2, 1, 4),
         (2, "Cy", 1, 1, 2),
         (2, "Seat of 4", 1, 1, 2),
-        (4, "Amy", 2, 0, 9),
+        (4, "Amy", 3, 0, 9),
     ]
 
 

@@ -8,6 +8,7 @@ from prometheus_client import Counter
 from prometheus_client.metrics import MetricWrapperBase
 
 from zootable.cli.serve import serve
+from zootable.club import limits as club_limits
 from zootable.match.parsing import MAX_DEPTH
 from zootable.match.state import MAX_ENTRIES
 from zootable.match.verify import MAX_RECORD_BYTES
@@ -25,6 +26,7 @@ LIMITS |= {
     "MAX_DEPTH": MAX_DEPTH,
     "MAX_NAME": MAX_NAME,
 }
+LIMITS |= {name: value for name, value in vars(club_limits).items() if name.isupper()}
 
 
 def amount(cell):

@@ -112,7 +112,7 @@ async def test_the_frames_of_a_whole_match(server, client, game):
     )
 
 
-TOURED_ELSEWHERE = "/clubs|/progress"
+TOURED_ELSEWHERE = "/progress"
 
 
 class Tour:
@@ -143,6 +143,28 @@ class Tour:
         Draft202012Validator(media["schema"] | {"components": OPENAPI["components"]}).validate(
             value
         )
+
+
+def tour_a_club(tour):
+    made = tour("POST /api/clubs", {"name": "Night", "roster": ["Amy"]})
+    place = {"club": made["club"], "seat": 1}
+
+    def call(route, body=None, **more):
+        return tour(route.replace("~", "/api/clubs/{club}"), body, made["token"], **place, **more)
+
+    call("PATCH ~", {"name": "Game night"})
+    call("PUT ~/roster", {"members": [{"id": 1, "name": "Amelia"}, {"name": "Ben"}], "seq": 2})
+    call("PUT ~/roster", {"members": [], "seq": 2}, status=409)
+    dealt = call("POST ~/rounds", {"game": "safari", "tables": [[{"member": 1}, "Ben"]]})
+    (place["match"],) = dealt["matches"]
+    call("POST ~/seats", {"token": new_token()})
+    call("POST ~/pause", {"paused": True})
+    call("PUT ~/tables/{match}/seats/{seat}", {"bot": "easy"})
+    for route in ("~/tables/{match}/release", "~/last-round", "~/end"):
+        call(f"POST {route}")
+    assert call("GET ~")["members"] == {"1": "Amelia", "2": "Ben"}
+    for route in ("GET ~/results", "GET ~/results.csv", "DELETE ~"):
+        call(route)
 
 
 async def test_every_route(server, client):
@@ -201,5 +223,6 @@ async def test_every_route(server, client):
         call("PUT /api/device/players", {"players": [{"key": host, "name": "A"}]})
         assert call("POST /api/device/restore")["players"]
         call("DELETE …", token=host)
+        tour_a_club(call)
     left = {route for route in call.left if not re.search(TOURED_ELSEWHERE, route[1])}
     assert not left, "add the new routes to this tour"

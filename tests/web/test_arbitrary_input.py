@@ -13,6 +13,7 @@ from websockets.sync.client import connect
 
 from tests.rig.matches import Playout
 from zootable.bundles.registry import GAMES
+from zootable.web import clubs
 from zootable.web.routes import ENDPOINTS
 
 VOCABULARY = """type id seq action token name game options first seat bot at allow text settings
@@ -65,7 +66,12 @@ def test_arbitrary_bodies(http, started):
     numbers = st.sampled_from(["0", "1", "7", "-1", "all", "1e3", "٣", "9" * 30, "%00"])
 
     @thorough
-    @given(st.sampled_from(ENDPOINTS), bodies, numbers, st.integers(0, 3))
+    @given(
+        st.sampled_from([e for e in ENDPOINTS if e not in clubs.ENDPOINTS]),
+        bodies,
+        numbers,
+        st.integers(0, 3),
+    )
     def check(endpoint, body, number, caller):
         nonlocal table
         path, *tokens = table
@@ -87,6 +93,48 @@ def test_arbitrary_bodies(http, started):
             assert http.get(path).json()["seq"] == before
         elif endpoint.method != "GET":
             table = new_match(http)
+
+    check()
+
+
+def new_club(http):
+    made = http.post("/api/clubs", json={"name": "A", "roster": ["A", "B"]}).json()
+    key, body = {"zootable-token": made["token"]}, {"game": "safari", "tables": [["A", "B"]]}
+    dealt = http.post(f"/api/clubs/{made['club']}/rounds", json=body, headers=key).json()
+    return made | {"match": dealt["matches"][0]}
+
+
+def test_arbitrary_bodies_for_a_club(http):
+    club = new_club(http)
+    small = st.sampled_from(["A", "C", "easy", "=", " ", "t" * 22]) | st.integers(-1, 3)
+    occupants = st.dictionaries(st.sampled_from(["member", "name", "bot", "id"]), small, max_size=2)
+    tables = st.lists(st.lists(small | occupants, max_size=3), max_size=2)
+    plausible = st.one_of(
+        occupants,
+        st.fixed_dictionaries({"game": st.just("safari"), "tables": tables}),
+        st.fixed_dictionaries({"members": st.lists(occupants, max_size=3)}),
+        st.fixed_dictionaries({"token": st.just("t" * 22)}, optional={"table": small}),
+    )
+    bodies = (plausible | objects).map(json.dumps) | st.binary(max_size=40)
+
+    def state():
+        shown = http.get(f"/api/clubs/{club['club']}", headers={"zootable-token": club["token"]})
+        return shown.json()
+
+    @settings(thorough, max_examples=150)
+    @given(st.sampled_from(clubs.ENDPOINTS), bodies, st.sampled_from(["0", "2", "7", "-1", "x"]))
+    def check(endpoint, body, number):
+        nonlocal club
+        before, query = state(), "&".join(f"{name}={number}" for name in endpoint.query)
+        url = f"{endpoint.path.format(seat=number, **club)}?{query}"
+        key = {"zootable-token": club["token"]}
+        response = http.request(endpoint.method, url, content=body, headers=key)
+        assert response.status_code < 500
+        if response.is_client_error:
+            assert response.json().keys() >= {"code", "message"}
+            assert state() == before
+        elif endpoint.method != "GET":
+            club = new_club(http)
 
     check()
 

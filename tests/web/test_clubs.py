@@ -4,13 +4,12 @@ import asyncio
 import csv
 import io
 
-import httpx
 import pytest
 
 from tests.rig.clubs import Club
 from tests.rig.sockets import bare
 from tests.rig.tables import call, refused
-from tests.scripts.test_schemas import Tour, check
+from tests.scripts.test_schemas import check
 from zootable.club import limits
 from zootable_protocol.bodies import Seated
 from zootable_protocol.client import new_token
@@ -76,7 +75,7 @@ async def test_a_bad_round_names_its_fault_and_changes_nothing(club):
         ("stale", "no member 9", [["A", {"member": 9}]]),
         ("malformed", "not 0", []),
         ("too_large", "250", [["A", "B"]] * (limits.MAX_TABLES_A_ROUND + 1)),
-        ("too_large", "bytes", [["A" * limits.MAX_BODY_BYTES]]),
+        ("too_large", "bytes", [["A" * limits.MAX_CLUB_BODY_BYTES]]),
     ]:
         assert words in await refused(code, club.deal(tables))
     await refused("bad_option", club.deal(PAIRS, helpers=["wings"]))
@@ -238,31 +237,3 @@ async def test_the_overview_follows_play_and_a_device_gets_no_board(server, clie
     for frame in projector.heard + device.heard:
         check("ClubFrame", frame)
     check("ClubView", projector.view)
-
-
-def test_every_route(server):
-    with httpx.Client(base_url=server.url, timeout=60) as http:
-        tour = Tour(http)
-        made = tour("POST /api/clubs", {"name": "Night", "roster": ["Amy"]})
-        tour.place["club"] = made["club"]
-
-        def call(route, body=None, **more):
-            return tour(route.replace("~", "/api/clubs/{club}"), body, made["token"], **more)
-
-        call("PATCH ~", {"name": "Game night"})
-        members = [{"id": 1, "name": "Amelia"}, {"name": "Ben"}]
-        call("PUT ~/roster", {"members": members, "seq": 2})
-        call("PUT ~/roster", {"members": [], "seq": 2}, status=409)
-        tables = [[{"member": 1}, "Ben"]]
-        (tour.place["match"],) = call("POST ~/rounds", {"game": "safari", "tables": tables})[
-            "matches"
-        ]
-        call("POST ~/seats", {"token": new_token()})
-        call("POST ~/pause", {"paused": True})
-        call("PUT ~/tables/{match}/seats/{seat}", {"bot": "easy"}, seat=1)
-        for route in ("~/tables/{match}/release", "~/last-round", "~/end"):
-            call(f"POST {route}")
-        assert call("GET ~")["members"] == {"1": "Amelia", "2": "Ben"}
-        for route in ("GET ~/results", "GET ~/results.csv", "DELETE ~"):
-            call(route)
-    assert not {route for route in tour.left if "/clubs" in route[1]}

@@ -1,6 +1,6 @@
 /** The standings over all rounds, each match's replay and review, and the spreadsheet. */
 
-/** @import { MatchResult, Standing } from "../types/protocol.d.ts" */
+/** @import { MatchResult, Result, Standing } from "../types/protocol.d.ts" */
 /** @import { ClubClient } from "./client.js" */
 import { loadCover } from "../games/registry.js";
 import { fill, h } from "../kit/dom.js";
@@ -33,8 +33,11 @@ export const resultsPanels = async (client, signal) => {
   ];
 };
 
+/** @type {(result: Result | undefined, seat: number) => boolean} Nobody wins with no points. */
+export const hasWon = (result, seat) => !!result?.winners.includes(seat) && result.scores[seat] > 0;
+
 /** @param {Standing[]} standings */
-export function standingsTable(standings) {
+function standingsTable(standings) {
   const columns = /** @type {const} */ (["place", "name", "played", "wins", "points"]);
   const headings = columns.map((name) => h("th", { scope: "col" }, t(`club.standings.${name}`)));
   const rows = standings.map((row) =>
@@ -75,7 +78,7 @@ const matchRow = (club, { match, table, status, seats, result }) => {
     h(
       "span",
       null,
-      result?.winners.includes(n) && [icon("cup"), h("span", "sr-only", t("club.won"))],
+      hasWon(result, n) && [icon("cup"), h("span", "sr-only", t("club.won"))],
       nameOf(player),
       result && h("b", null, result.scores[n]),
     )
@@ -85,7 +88,9 @@ const matchRow = (club, { match, table, status, seats, result }) => {
     null,
     h("b", null, t("club.table", { n: table + 1 })),
     h("p", null, players),
-    result ? link("replay", { at: 0 }) : h("span", "badge", t(`club.state.${status}`)),
+    result
+      ? h("span", null, link("replay", { at: 0 }), link("review", { at: 0, review: 1 }))
+      : h("span", "badge", t(`club.state.${status}`)),
   );
 };
 

@@ -12,6 +12,7 @@ import { avatar, nameOf } from "../ui/avatar.js";
 import { button } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { linkTo } from "../ui/router.js";
+import { hasWon } from "./results.js";
 import { openTableSheet } from "./table-sheet.js";
 
 /** A board is laid out at least this large, and then scaled down to its card. */
@@ -93,7 +94,7 @@ export class TableCard {
     this.element.dataset.state = state;
     this.#state.textContent = t(`club.state.${state}`);
     const rows = table.seats.map((seat, n) => {
-      const won = result?.winners.includes(n), gone = table.status === "playing" && isMissing(seat);
+      const won = hasWon(result, n), gone = table.status === "playing" && isMissing(seat);
       const mark = won ? "cup" : seat.player.away ? "robot" : gone ? "moon" : null;
       const note = won ? "club.won" : seat.player.away ? "ui.bot" : "table.offline";
       return h(

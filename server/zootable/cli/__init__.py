@@ -20,6 +20,7 @@ COMMANDS = (
     "delete",
     "list",
     "reseat",
+    "organiser",
     "repair",
 )
 _RENAMED = {"list": "list_matches"}

@@ -66,9 +66,9 @@ def require_store(data: Path, redis: str | None) -> None:
         )
 
 
-def parse_code(typed: str) -> str:
+def parse_code(typed: str, of: str = "match") -> str:
     if (code := read_code(typed)) is None:
-        raise click.ClickException(f"{typed[:64]!r} is not a match's code, which has 8 characters.")
+        raise click.ClickException(f"{typed[:64]!r} is not a {of}'s code, which has 8 characters.")
     return code
 
 
@@ -91,5 +91,6 @@ def fold_log(log: Sequence[Stored]) -> Match:
     return match
 
 
-def count_matches(count: int) -> str:
-    return f"{count:,} {'match' if count == 1 else 'matches'}"
+def count_matches(count: int, clubs: int = 0) -> str:
+    matches = f"{count:,} {'match' if count == 1 else 'matches'}"
+    return f"{matches} and {clubs:,} {'club' if clubs == 1 else 'clubs'}" if clubs else matches

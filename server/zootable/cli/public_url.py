@@ -8,6 +8,7 @@ import click
 from zootable.store.connect import Store
 from zootable.store.pipeline import StoreUnavailable
 
+USUAL_ADDRESS = "http://127.0.0.1:8000/"
 _KEY = "zootable:server"
 _YEAR_SECONDS = 365 * 24 * 3600
 
@@ -29,6 +30,16 @@ def check_public_url(
         )
     host = parts.netloc.removesuffix(":443" if parts.scheme == "https" else ":80")
     return f"{parts.scheme}://{host}{parts.path.rstrip('/')}/"
+
+
+public_url_option = click.option(
+    "--public-url",
+    metavar="URL",
+    callback=check_public_url,
+    envvar="ZOOTABLE_PUBLIC_URL",
+    show_envvar=True,
+    help="The address to put in the link, instead of the one that the server last printed.",
+)
 
 
 async def remember_address(store: Store, url: str) -> None:

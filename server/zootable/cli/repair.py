@@ -17,8 +17,8 @@ from zootable.store.embedded import EmbeddedStoreError
 def repair(data: Path) -> None:
     """Save all that can be saved of a damaged embedded store.
 
-    Stop the server first. The old files are kept as they are. A match that has lost an entry for
-    good goes back to the one before it, and is named.
+    Stop the server first. The old files are kept as they are. A match or club that has lost an
+    entry for good goes back to the one before it, and is named.
     """
     require_store(data, None)
     log_to_stderr()
@@ -32,7 +32,8 @@ def repair(data: Path) -> None:
 
 
 def _lines(report: salvage.Report) -> Iterator[str]:
-    yield f"Saved {count_matches(report.whole)} with every entry that was found."
+    whole = count_matches(report.whole, report.whole_clubs)
+    yield f"Saved {whole} with every entry that was found."
     for code, (kept, found) in sorted(report.shortened.items()):
         outcome = f"goes back to entry {kept:,}" if kept else "is lost"
         yield f"{code} {outcome}: {found - kept:,} later entries could not be used."

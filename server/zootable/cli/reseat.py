@@ -12,7 +12,7 @@ from zootable.cli.maintenance import (
     require_store,
     run_on_store,
 )
-from zootable.cli.public_url import check_public_url, recall_address
+from zootable.cli.public_url import USUAL_ADDRESS, public_url_option, recall_address
 from zootable.cli.store_options import store_options
 from zootable.cli.terminal import plain
 from zootable.match.access import Meta, hash_token
@@ -27,20 +27,12 @@ from zootable_protocol.record import ReseatEntry
 from zootable_protocol.refusals import Refusal
 
 MAX_RACES = 50
-USUAL_ADDRESS = "http://127.0.0.1:8000/"
 
 
 @click.command()
 @click.argument("match")
 @click.argument("seat", type=click.IntRange(min=0))
-@click.option(
-    "--public-url",
-    metavar="URL",
-    callback=check_public_url,
-    envvar="ZOOTABLE_PUBLIC_URL",
-    show_envvar=True,
-    help="The address to put in the link, instead of the one that the server last printed.",
-)
+@public_url_option
 @store_options
 def reseat(match: str, seat: int, public_url: str | None, data: Path, redis: str | None) -> None:
     """Give a seat a new token, and print its link.

@@ -1,9 +1,9 @@
-"""`zootable restore`: a backup's matches, into a store that may hold others."""
+"""`zootable restore`: a backup's matches and clubs, into a store that may hold others."""
 
 import asyncio
 import shutil
 import tempfile
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -19,7 +19,7 @@ from zootable.cli.store_options import store_options
 from zootable.cli.terminal import complain
 from zootable.service.projections import project
 from zootable.store import keys
-from zootable.store.backup_file import BadBackup, SavedMatch, read_backup
+from zootable.store.backup_file import BadBackup, SavedLog, read_backup
 from zootable.store.connect import Store
 from zootable.store.logs import PutOutcome
 from zootable.store.rows import damage_in
@@ -41,15 +41,15 @@ CODES_NAMED = 20
 @click.argument("file")
 @store_options
 def restore(file: str, data: Path, redis: str | None) -> None:
-    """Put the matches of a backup into a store, with their tokens still valid.
+    """Put the matches and clubs of a backup into a store, with their tokens still valid.
 
     No move in the store is overwritten, so repeating a restore is harmless. A server may be
     running meanwhile. FILE may be - for standard input.
     """
     try:
         with _rereadable(file) as stream:
-            total = _check_and_count(stream)
-            outcomes = run_on_store(data, redis, partial(_put_all, stream, total))
+            matches, clubs = _check_and_count(stream)
+            outcomes = run_on_store(data, redis, partial(_put_all, stream, matches + clubs))
     except OSError as error:
         raise click.ClickException(f"{file}: {error.strerror}.") from None
     except BadBackup as error:
@@ -57,23 +57,28 @@ def restore(file: str, data: Path, redis: str | None) -> None:
     tally = [
         f"{len(outcomes[kind]):,} {words}" for kind, words in WORDING.items() if outcomes[kind]
     ]
-    click.echo(f"{count_matches(total)} in the backup: {', '.join(tally) or 'nothing to do'}.")
+    held = count_matches(matches, clubs)
+    click.echo(f"{held} in the backup: {', '.join(tally) or 'nothing to do'}.")
     if codes := outcomes["different"]:
         named = ", ".join(codes[:CODES_NAMED]) + (", …" if len(codes) > CODES_NAMED else "")
+        of_club = any(name.startswith(keys.CLUB_PREFIX) for name in codes)
         raise click.ClickException(
             f"The store has a different log for {named}, which was kept. "
-            "To have the backup's instead, run 'zootable delete MATCH' and restore again."
+            "To have the backup's instead, run 'zootable delete CODE' and restore again."
+            + " Deleting a club also deletes its matches."
+            * of_club
         )
 
 
-def _check_and_count(stream: BinaryIO) -> int:
-    """Reading the whole file first means that a bad one changes nothing."""
-    total = 0
+def _check_and_count(stream: BinaryIO) -> tuple[int, int]:
+    """Its matches and its clubs. Reading it all first means that a bad file changes nothing."""
+    are_clubs: Counter[bool] = Counter()
     with progress_bar("Checking", None) as step:
         for saved in read_backup(stream):
-            total += isinstance(saved, SavedMatch)
+            if isinstance(saved, SavedLog):
+                are_clubs[saved.is_club] += 1
             step()
-    return total
+    return are_clubs[False], are_clubs[True]
 
 
 async def _put_all(stream: BinaryIO, total: int, store: Store) -> Outcomes:
@@ -82,21 +87,22 @@ async def _put_all(stream: BinaryIO, total: int, store: Store) -> Outcomes:
     with progress_bar("Restoring", total) as step:
         while batch := list(islice(contents, MATCHES_AT_ONCE)):
             await asyncio.gather(*(_put_key(store, s) for s in batch if isinstance(s, SavedKey)))
-            matches = [saved for saved in batch if isinstance(saved, SavedMatch)]
-            puts = (_put_match(store, match) for match in matches)
-            for match, outcome in zip(matches, await asyncio.gather(*puts), strict=True):
-                outcomes[outcome].append(match.code)
+            logs = [saved for saved in batch if isinstance(saved, SavedLog)]
+            puts = (_put_log(store, saved) for saved in logs)
+            for saved, outcome in zip(logs, await asyncio.gather(*puts), strict=True):
+                outcomes[outcome].append(saved.name)
                 step()
     return outcomes
 
 
-async def _put_match(store: Store, match: SavedMatch) -> PutOutcome:
-    outcome = await store.logs.put(match.code, match.log, match.seconds)
+async def _put_log(store: Store, saved: SavedLog) -> PutOutcome:
+    outcome = await store.logs.put(saved.name, saved.log, saved.seconds)
     # Only the logs' tags were compared, which says nothing of damage to the store's copy.
-    if outcome != "created" and damage_in(await store.logs.read(match.code)):
-        return "same" if damage_in(match.log) else "different"
-    if outcome in ("created", "extended", "same"):  # The last, after a restore that was cut short.
-        await project(store, match.code)
+    if outcome != "created" and damage_in(await store.logs.read(saved.name)):
+        return "same" if damage_in(saved.log) else "different"
+    # "same" too, after a restore that was cut short.
+    if outcome in ("created", "extended", "same") and not saved.is_club:
+        await project(store, saved.name)
     return outcome
 
 

@@ -63,8 +63,8 @@ def _check_sizes(club: Club, rules: AnyRules, wish: NewRound) -> None:
     if not 1 <= len(wish.tables) <= limits.MAX_TABLES_A_ROUND:
         message = f"A round has 1 to {limits.MAX_TABLES_A_ROUND} tables, not {len(wish.tables)}."
         raise Refusal(Code.TOO_LARGE if wish.tables else Code.MALFORMED, message)
-    if len(club.matches) + len(wish.tables) > limits.MAX_MATCHES:
-        message = f"A club holds at most {limits.MAX_MATCHES:,} matches. Start a new one."
+    if len(club.matches) + len(wish.tables) > limits.MAX_CLUB_MATCHES:
+        message = f"A club holds at most {limits.MAX_CLUB_MATCHES:,} matches. Start a new one."
         raise Refusal(Code.LOG_FULL, message)
     least, most = rules.min_players, rules.max_players
     for number, table in enumerate(wish.tables, 1):

@@ -6,7 +6,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 
-from zootable.club.standings import place_at_table
+from zootable.club.standings import has_won, place_at_table
 from zootable_protocol.clubs import MatchResult
 
 HEADINGS = {
@@ -35,7 +35,7 @@ def results_csv(
             outcome = result and (
                 result.scores[number],
                 place_at_table(result, number),
-                int(number in result.winners),
+                int(has_won(result, number)),
             )
             writer.writerow(
                 (

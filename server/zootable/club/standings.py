@@ -16,13 +16,18 @@ def standings(club: Club, matches: Iterable[MatchResult]) -> list[Standing]:
                 name = club.members.get(member, seat.player.name)
                 row = rows.setdefault(member, Standing(0, member, name, 0, 0, 0))
                 row.played += 1
-                row.wins += number in match.result.winners
+                row.wins += has_won(match.result, number)
                 row.points += match.result.scores[number]
     ranked = sorted(rows.values(), key=lambda row: (-row.wins, -row.points, row.member))
     places: dict[tuple[int, int], int] = {}
     for position, row in enumerate(ranked, 1):
         row.place = places.setdefault((row.wins, row.points), position)
     return ranked
+
+
+def has_won(result: Result, seat: int) -> bool:
+    """A table that was ended before anyone scored is no win for all who sat there."""
+    return seat in result.winners and result.scores[seat] > 0
 
 
 def place_at_table(result: Result, seat: int) -> int:

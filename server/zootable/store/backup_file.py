@@ -1,4 +1,4 @@
-"""The backup format: gzipped JSON lines. A heading, a line for each match or other key, a seal.
+"""The backup format: gzipped JSON lines. A heading, a line for each log or other key, a seal.
 
 Logs are carried as they are stored, unread, so a backup also saves what this version cannot fold.
 """
@@ -14,11 +14,12 @@ from typing import Annotated, BinaryIO, NamedTuple
 import msgspec
 from msgspec import Meta, Struct
 
+from zootable.store.keys import CLUB_PREFIX
 from zootable.store.rows import Stored
 from zootable.store.saved_keys import Kind, SavedKey
 
 FORMAT = 2
-"""Format 1 has no lines for other keys. A backup without any is still written as that."""
+"""Format 1 has no lines for clubs or other keys. A backup without any is still written as that."""
 MAX_LINE_BYTES = 64 * 2**20
 """A full log takes about 3 MiB."""
 _GZIP_MARK = b"\x1f\x8b"
@@ -28,11 +29,16 @@ class BadBackup(Exception):
     """The file cannot be restored. The message names the cause."""
 
 
-class SavedMatch(NamedTuple):
-    code: str
+class SavedLog(NamedTuple):
+    name: str
+    """A match's code, or a club's behind `CLUB_PREFIX`."""
     log: list[Stored]
     seconds: int
     """How much longer the store would have kept it; 0 is for ever."""
+
+    @property
+    def is_club(self) -> bool:
+        return self.name.startswith(CLUB_PREFIX)
 
 
 class _Heading(Struct):
@@ -43,6 +49,10 @@ class _MatchLine(Struct, tag="match"):
     code: Annotated[str, Meta(pattern=r"^[^{}]{1,64}$")]
     seconds: Annotated[int, Meta(ge=0, lt=2**48)]
     log: Annotated[list[tuple[str, str, str]], Meta(min_length=1)]
+
+
+class _ClubLine(_MatchLine, tag="club"):
+    pass
 
 
 class _KeyLine(Struct, tag="key"):
@@ -64,17 +74,18 @@ class _Seal(Struct, tag="seal"):
 class BackupWriter:
     """What was written is a backup only once it is sealed."""
 
-    def __init__(self, file: BinaryIO, other_keys: Sequence[SavedKey] = ()) -> None:
+    def __init__(self, file: BinaryIO, other_keys: Sequence[SavedKey], has_clubs: bool) -> None:
         self._file = file
         self._packer = zlib.compressobj(wbits=zlib.MAX_WBITS + 16)  # With gzip's framing.
         self._digest = hashlib.sha256()
-        self._write(_Heading(FORMAT if other_keys else 1))
+        self._write(_Heading(FORMAT if other_keys or has_clubs else 1))
         for key, kind, values, seconds in other_keys:
             self._write(_KeyLine(key, kind, seconds, list(map(_text, values))))
 
-    def add(self, match: SavedMatch) -> None:
-        log = [(_text(tag), _text(entry), _text(meta)) for tag, entry, meta in match.log]
-        self._write(_MatchLine(match.code, match.seconds, log))
+    def add(self, saved: SavedLog) -> None:
+        log = [(_text(tag), _text(entry), _text(meta)) for tag, entry, meta in saved.log]
+        line = _ClubLine if saved.is_club else _MatchLine
+        self._write(line(saved.name.removeprefix(CLUB_PREFIX), saved.seconds, log))
 
     def seal(self) -> None:
         self._write(_Seal(self._digest.hexdigest()))
@@ -86,7 +97,7 @@ class BackupWriter:
         self._file.write(self._packer.compress(line + b"\n"))
 
 
-def read_backup(file: BinaryIO) -> Iterator[SavedMatch | SavedKey]:
+def read_backup(file: BinaryIO) -> Iterator[SavedLog | SavedKey]:
     """All that it holds, from its start. Only reaching the end shows that the file is whole."""
     lines = _lines(file)
     heading = next(lines, b"")
@@ -94,7 +105,7 @@ def read_backup(file: BinaryIO) -> Iterator[SavedMatch | SavedKey]:
     digest = hashlib.sha256(heading)
     for number, line in enumerate(lines, 2):
         try:
-            parsed = msgspec.convert(json.loads(line), _MatchLine | _KeyLine | _Seal)
+            parsed = msgspec.convert(json.loads(line), _MatchLine | _ClubLine | _KeyLine | _Seal)
             if isinstance(parsed, _Seal):
                 break
             saved = _saved(parsed)
@@ -110,10 +121,11 @@ def read_backup(file: BinaryIO) -> Iterator[SavedMatch | SavedKey]:
         raise BadBackup("The backup was altered: it does not match its checksum.")
 
 
-def _saved(line: _MatchLine | _KeyLine) -> SavedMatch | SavedKey:
+def _saved(line: _MatchLine | _KeyLine) -> SavedLog | SavedKey:
     if isinstance(line, _KeyLine):
         return SavedKey(line.key, line.kind, list(map(_bytes, line.values)), line.seconds)
-    return SavedMatch(line.code, [Stored(*map(_bytes, row)) for row in line.log], line.seconds)
+    name = CLUB_PREFIX + line.code if isinstance(line, _ClubLine) else line.code
+    return SavedLog(name, [Stored(*map(_bytes, row)) for row in line.log], line.seconds)
 
 
 def _lines(file: BinaryIO) -> Iterator[bytes]:

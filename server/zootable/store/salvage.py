@@ -51,6 +51,7 @@ class Report:
     originals: Path | None = None
     whole: int = 0
     """Matches that lack no entry of those found."""
+    whole_clubs: int = 0
     shortened: dict[str, tuple[int, int]] = field(default_factory=dict)
     """For each other match, the entries kept (those before the damage) and the entries found."""
     unreadable_bytes: int = 0
@@ -136,11 +137,13 @@ def _sound_commands(commands: Iterator[Command], report: Report) -> Iterator[Com
     for key, rows in _refiled({key: list(log.values()) for key, log in logs.items()}).items():
         first = _first_number(rows)
         log = _sound_start(rows, first)
-        if len(log) == len(rows):
-            report.whole += 1
-        else:
-            code = keys.code_in(key.decode(errors="replace").encode())
+        code = keys.code_in(key.decode(errors="replace").encode())
+        if len(log) != len(rows):
             report.shortened[code] = (first - 1 + len(log) if log else 0, first - 1 + len(rows))
+        elif code.startswith(keys.CLUB_PREFIX):
+            report.whole_clubs += 1
+        else:
+            report.whole += 1
         for seq, stored in enumerate(log, first):
             fields = (b"tag", stored.tag, b"entry", stored.entry, b"meta", stored.meta)
             yield [b"XADD", key, b"%d-0" % seq, *fields, b"sum", checksum(seq, stored)]

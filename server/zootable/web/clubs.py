@@ -184,7 +184,7 @@ async def _command_all(call: Call, command: Command) -> bodies.Empty:
 
 async def _large_body(call: Call, kind: type[T]) -> tuple[T, int]:
     """A body that may hold a whole roster, and its size."""
-    body = await call.read_body(club_limits.MAX_BODY_BYTES)
+    body = await call.read_body(club_limits.MAX_CLUB_BODY_BYTES)
     try:
         return decode(body.removeprefix(b"\xef\xbb\xbf") or b"{}", type=kind), len(body)
     except (DecodeError, UnicodeDecodeError, RecursionError) as error:

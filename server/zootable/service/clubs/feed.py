@@ -53,8 +53,8 @@ class Feed:
         self._reading = asyncio.Lock()
 
     async def add(self, subscriber: Subscriber) -> None:
-        if len(self._subscribers) >= limits.MAX_SOCKETS:
-            message = f"A club may have {limits.MAX_SOCKETS:,} sockets open."
+        if len(self._subscribers) >= limits.MAX_SOCKETS_A_CLUB:
+            message = f"A club may have {limits.MAX_SOCKETS_A_CLUB:,} sockets open."
             raise Refusal(Code.SERVER_FULL, message)
         self._subscribers.append(subscriber)
         await self._catch_up()

@@ -103,7 +103,10 @@ async def find(node: Node, typed: str, caller: str, shown: Credentials) -> ClubL
 async def append(store: Store, log: ClubLog, entry: Entry) -> bool:
     """False if the log no longer ends where it was read."""
     stored = _to_stored(entry)
-    if log.head.seq >= limits.MAX_ENTRIES or log.size + len(stored.entry) > limits.MAX_LOG_BYTES:
+    if (
+        log.head.seq >= limits.MAX_CLUB_ENTRIES
+        or log.size + len(stored.entry) > limits.MAX_CLUB_LOG_BYTES
+    ):
         raise Refusal(Code.LOG_FULL, "This club's log is full. Start a new club.")
     return await store.logs.append(log.name_in_store, log.head, stored)
 
