@@ -2,6 +2,8 @@
 with the game. Tests hold advice and hints against it."""
 
 from collections import Counter
+from functools import cache
+from itertools import product
 
 from msgspec.structs import asdict
 
@@ -14,7 +16,12 @@ AROUND = ((1, 0), (1, -1), (0, -1), (-1, 0), (-1, 1), (0, 1))
 
 def plots_of(state):
     plots = TAKENOKO.public(state).plots
-    return {tuple(map(int, name.split(","))): asdict(plot) for name, plot in plots.items()}
+    return {spot_of(name): asdict(plot) for name, plot in plots.items()}
+
+
+@cache
+def spot_of(name):
+    return tuple(map(int, name.split(",")))
 
 
 def after(state, action):
@@ -69,10 +76,14 @@ def is_met(card, plots, eaten):
     if card.deck == "gardener":
         stalks = [p for p in plots.values() if suits(card, p) and p["bamboo"] == card.height]
         return len(stalks) >= card.stalks
-    return any(
-        all(spot in plots and plots[spot]["watered"] for spot in place)
-        for place in begun_places(card, plots)
-    )
+    wet = frozenset((spot, plot["colour"]) for spot, plot in plots.items() if plot["watered"])
+    return has_pattern(card, wet)
+
+
+@cache
+def has_pattern(card, wet):
+    plots = {spot: {"colour": colour} for spot, colour in wet}
+    return any(place.keys() <= plots.keys() for place in begun_places(card, plots))
 
 
 def chips_left(state, kind):
@@ -80,24 +91,60 @@ def chips_left(state, kind):
     return sum(getattr(holder.chips, kind or "", 0) for holder in holders)
 
 
-def may_get_water(state, plot):
-    chip = chips_left(state, "watershed") and not plot["improvement"]
-    return plot["watered"] or len(state.garden.channels) < 20 or chip
+def around(spot):
+    return {(spot[0] + q, spot[1] + r) for q, r in AROUND}
+
+
+@cache
+def in_reach(spans):
+    """The cells beside every edge that the channels not yet laid could run to."""
+    edges = {frozenset((POND, spot)) for spot in AROUND}
+    new = edges = edges | {frozenset((span[:2], span[2:])) for span in spans}
+    for _ in range(20 - len(spans)):
+        new = {frozenset((c, s)) for a, b in new for c in around(a) & around(b) for s in (a, b)}
+        new, edges = new - edges, new | edges
+    return set().union(*edges)
+
+
+def printed_watersheds(state, colours):
+    return sum(p["improvement"] == "watershed" and p["colour"] in colours for p in unlaid(state))
+
+
+def may_water(state, plots, place):
+    """Whether water might come to all of a place, given as a colour for each spot."""
+    dry = {s for s in place if s not in AROUND and not plots.get(s, {}).get("watered")}
+    if not dry:
+        return True
+    reach, chips = in_reach(state.garden.channels), chips_left(state, "watershed")
+    gaps, far = dry - plots.keys(), dry - reach
+    printed = printed_watersheds(state, [place[spot] for spot in place.keys() - plots.keys()])
+    watersheds = chips + min(printed, len(gaps))
+    return (
+        not any(plots[spot]["improvement"] for spot in far - gaps)
+        and len(far - gaps) <= chips
+        and max(len(far), len(dry) - (20 - len(state.garden.channels))) <= watersheds
+    )
 
 
 def fewest_plots(card, state):
     """How many plots a plot card is short of at its best place, or None if there is no place."""
     plots, pile = plots_of(state), Counter(plot["colour"] for plot in unlaid(state))
-    counts = [] if Counter(cell[2] for cell in card.cells) - pile else [len(card.cells)]
-    for place in begun_places(card, plots):
+    for place in sorted(begun_places(card, plots), key=lambda one: len(one.keys() - plots.keys())):
         gaps = place.keys() - plots.keys()
         if (
             not Counter(place[gap] for gap in gaps) - pile
             and len(gaps) + bool(left_empty(gaps, plots)) <= pile.total()
-            and all(may_get_water(state, plots[spot]) for spot in place.keys() - gaps)
+            and may_water(state, plots, place)
         ):
-            counts.append(len(gaps))
-    return min(counts, default=None)
+            return len(gaps)
+    if Counter(cell[2] for cell in card.cells) - pile:
+        return None
+    empty = ({(0, 12)} | in_reach(state.garden.channels)) - plots.keys() - {POND}
+    for spot, colour in product(empty, {cell[2] for cell in card.cells}):
+        for place in begun_places(card, {spot: {"colour": colour}}):
+            if not place.keys() & plots and may_water(state, plots, place):
+                return len(card.cells)
+    return None
 
 
 def may_serve(card, state, plot):

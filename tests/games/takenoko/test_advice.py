@@ -14,8 +14,8 @@ def advice(position, seat=0):
     return TAKENOKO.advise(position.sight(seat))
 
 
-def outcome(state, action):
-    """What really happens, in the terms of a preview."""
+def outcome(state, action, unmet):
+    """What really happens, in the terms of a preview. `unmet` are the cards not met before."""
     then = referee.after(state, action)
     grows, waters = set(), set()
     for cell, plot in then.garden.plots.items():
@@ -26,12 +26,8 @@ def outcome(state, action):
             waters.add(SPOTS[cell])
     had, has = state.board.eaten, then.boards[state.seat].eaten
     eats = next((colour for colour in COLOURS if has[colour] > had[colour]), None)
-    plots, later = referee.plots_of(state), referee.plots_of(then)
-    completes = {
-        card
-        for card in state.hands[state.seat]
-        if referee.is_met(CARDS[card], later, has) and not referee.is_met(CARDS[card], plots, had)
-    }
+    later = referee.plots_of(then)
+    completes = {card for card in unmet if referee.is_met(CARDS[card], later, has)}
     return grows, waters, eats, completes
 
 
@@ -40,9 +36,11 @@ def test_every_preview_of_a_game_comes_true():
     for state, sight, _ in chain(moves_of(["normal", "easy"], 11), moves_of(["random"] * 2, 11)):
         legal = sight.legal if sight else []
         previews = TAKENOKO.advise(sight).previews if sight else []
+        plots, eaten = referee.plots_of(state), state.board.eaten
+        unmet = [c for c in state.hands[state.seat] if not referee.is_met(CARDS[c], plots, eaten)]
         for action, seen in zip(legal, previews, strict=True):
             told = set(seen.grows), set(seen.waters), seen.eats, set(seen.completes)
-            assert (seen.action, told) == (action, outcome(state, action))
+            assert (seen.action, told) == (action, outcome(state, action, unmet))
             completed |= {CARDS[card].deck for card in seen.completes}
     assert completed == {"plot", "gardener", "panda"}
 

@@ -7,7 +7,7 @@ from msgspec.structs import asdict
 
 from tests.bots.takenoko.arena import moves_of
 from tests.games.takenoko import referee
-from tests.games.takenoko.position import Position
+from tests.games.takenoko.position import SHORE, Position
 from zootable.games.interface import Sight
 from zootable.games.takenoko.components import CARDS, TILE_MIXES
 from zootable.games.takenoko.needs import Progress, Stalk
@@ -59,6 +59,35 @@ def test_a_pattern_whose_plots_are_used_up_is_impossible():
     pink = [plot for plot in TILE_MIXES["box"] if plot.colour == "pink"]
     apart = {f"{2 * i - 6},3": f"pink {plot.improvement or ''}" for i, plot in enumerate(pink)}
     assert near("plot-triangle-pink", apart).lacks == "impossible"
+
+
+def all_the_pink(*spots):
+    """The box's pink plots: plain ones on these spots, and the rest apart and far from water."""
+    box = [plot.improvement or "" for plot in TILE_MIXES["box"] if plot.colour == "pink"]
+    spots += tuple(f"{2 * n - 6},7" for n in range(len(box) - len(spots)))
+    return {spot: f"pink {printed}" for spot, printed in zip(spots, sorted(box), strict=True)}
+
+
+@pytest.mark.parametrize(
+    ("card", "spots"),
+    [
+        ("plot-line-pink", ("1,0", "2,0", "3,0")),
+        ("plot-triangle-pink", ("1,1", "2,0", "2,1")),
+        ("gardener-pink-plain", ("3,0",)),
+    ],
+)
+def test_a_card_is_impossible_once_the_channels_left_cannot_reach_it(card, spots):
+    position = Position(all_the_pink(*spots), hand=[card])
+    assert notes(position.stock(5))[0].lacks == "water"
+    assert notes(position.stock(1).give(seat=1, channels=4))[0].lacks == "water"
+    assert notes(position.stock(3).give(seat=1))[0].lacks == "impossible"
+    assert notes(position.stock(3, watershed=1))[0].lacks == "water"
+
+
+def test_a_pattern_that_is_not_begun_is_impossible_with_no_way_to_water_it():
+    position = Position(dict.fromkeys(SHORE, "green"), hand=["plot-line-pink"])
+    assert notes(position.stock(0, watershed=2))[0].lacks == "plots"
+    assert notes(position.stock(0, watershed=1))[0].lacks == "impossible"
 
 
 @pytest.mark.parametrize(
@@ -177,8 +206,16 @@ def follow(steps, card, plot):
 
 def check_stalks(card, note, state, plots):
     pile = referee.unlaid(state)
-    hopes = [*(plot for plot in plots.values() if referee.may_get_water(state, plot)), *pile]
-    possible = sum(referee.may_serve(card, state, plot) for plot in hopes) >= card.stalks
+    laid = [plot for s, plot in plots.items() if referee.may_water(state, plots, {s: None})]
+    hopes = [plot for plot in (*laid, *pile) if referee.may_serve(card, state, plot)]
+    water = (
+        sum(plot["watered"] for plot in hopes)
+        + len(referee.AROUND - plots.keys())
+        + (20 - len(state.garden.channels))
+        + referee.chips_left(state, "watershed")
+        + referee.printed_watersheds(state, [card.colour])
+    )
+    possible = min(len(hopes), water) >= card.stalks
     assert (note.lacks != "impossible") == possible
     if not possible:
         return

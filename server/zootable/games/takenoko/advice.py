@@ -40,7 +40,7 @@ def advise(sight: TakenokoSight) -> TakenokoAdvice:
 def waiting_basis(view: TakenokoPublic, seat: int) -> object:
     boards = view.players.values()
     stock = view.supply, [(board.chips, board.channels) for board in boards]
-    return view.plots, view.chipped, view.ending, view.players[seat].eaten, stock
+    return view.plots, view.channels, view.chipped, view.ending, view.players[seat].eaten, stock
 
 
 _last_surveyed: list[tuple[object, Survey]] = []

@@ -9,7 +9,7 @@ from .terms import ColouredSpot, Sections, Spot
 
 Lack = Literal[
     "plots",  # more plots must be laid
-    "impossible",  # the plots that it takes are no longer to be had
+    "impossible",  # the plots or the water that it takes are no longer to be had
     "improvement",  # a plot of the colour must get the card's improvement, as a chip
     "water",  # the plots are there, but some are dry
     "growth",  # a stalk must grow

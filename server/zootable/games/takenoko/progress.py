@@ -9,6 +9,7 @@ from .components import CARDS, TILE_MIXES, GardenerCard, PandaCard, PlotCard
 from .dealing import without
 from .garden import Garden
 from .hexes import POND, SHORE, SPOTS, Cell, Region, cells_in, touching_two
+from .irrigation import Water, scarce_water
 from .layout import Layout
 from .needs import Lack, Progress, Stalk, Step
 from .objectives import PATTERNS, Pattern, can_pay, has_ground, pay
@@ -41,13 +42,13 @@ def surveyed_progress(
 ) -> list[Progress]:
     garden, reports = found.garden, list[Progress]()
     meals: list[tuple[int, PandaCard]] = []
-    stranded = never_watered(found, stock) if found.dry and not stock.channels else 0
+    water = scarce_water(garden, stock)
     for name in hand:
         card = CARDS[name]
         if isinstance(card, PlotCard):
-            report = plot_progress(card, garden.layout, garden.wet, stranded, stock.tile_mix)
+            report = plot_progress(card, garden.layout, garden.wet, water, stock.tile_mix)
         elif isinstance(card, GardenerCard):
-            report = gardener_progress(card, found.beds[card.colour], garden.chipped, stock)
+            report = gardener_progress(card, found.beds[card.colour], garden.chipped, stock, water)
         else:
             meals.append((len(reports), card))
             report = panda_progress(card, found.food, eaten)
@@ -79,14 +80,6 @@ def panda_progress(card: PandaCard, food: Food, eaten: Sections, earlier: int = 
     return Progress(card.id, have, need, lacks="sections", hungry=hungry, food=places)
 
 
-def can_get_water(plot: Plot, stock: Stock) -> bool:
-    return plot.watered or stock.channels or bool(stock.watershed and not plot.improvement)
-
-
-def never_watered(found: Survey, stock: Stock) -> Region:
-    return sum([1 << cell for cell, plot in found.dry if not can_get_water(plot, stock)])
-
-
 def begun_anchors(pattern: Pattern, layout: Layout) -> Region:
     """Where a pattern has a plot in place, and neither the pond nor a wrong colour in its way."""
     beds, tiles = layout.beds, layout.laid | 1 << POND
@@ -95,6 +88,23 @@ def begun_anchors(pattern: Pattern, layout: Layout) -> Region:
         begun |= beds[colour] >> offset
         blocked |= (tiles ^ beds[colour]) >> offset
     return begun & ~blocked
+
+
+def has_fresh_place(card: PlotCard, layout: Layout, water: Water) -> bool:
+    """Whether the pattern fits on empty cells somewhere that it could be watered."""
+    colours = tuple([colour for _, _, colour in card.cells])
+    tiles = layout.laid | 1 << POND
+    if water.chips + sum([colour in colours for colour in water.printed]) >= len(colours):
+        return True
+    for pattern in PATTERNS[card.id]:
+        shape = sum([1 << offset for offset, _ in pattern])
+        anchors = {
+            cell - offset for cell in cells_in(water.reach & ~tiles) for offset, _ in pattern
+        }
+        places = [shape << anchor for anchor in anchors if anchor >= 0]
+        if any(not place & tiles and water.suffices(0, place, colours) for place in places):
+            return True
+    return False
 
 
 def out_of_reach(gaps: Region, laid: Region) -> Region:
@@ -111,9 +121,8 @@ def spots_in(region: Region) -> tuple[Spot, ...]:
 # The dearest part of advice, and it changes only when a plot is laid or watered.
 @lru_cache(maxsize=4096)
 def plot_progress(
-    card: PlotCard, layout: Layout, wet: Region, stranded: Region, tile_mix: str
+    card: PlotCard, layout: Layout, wet: Region, water: Water | None, tile_mix: str
 ) -> Progress:
-    """`stranded` are the plots that water can no longer reach."""
     spare = {c: len(BOXED[tile_mix, c]) - layout.beds[c].bit_count() for c in COLOURS}
     laid, sites, need = layout.laid, layout.site_region(), len(card.cells)
     best: dict[Cell, Colour] = {}
@@ -122,9 +131,11 @@ def plot_progress(
         shape = sum([1 << offset for offset, _ in pattern])
         for anchor in cells_in(begun_anchors(pattern, layout)):
             place = shape << anchor
-            if (place & ~laid).bit_count() > least[0] or place & stranded:
+            if (place & ~laid).bit_count() > least[0]:
                 continue
             wanted = [colour for offset, colour in pattern if not laid >> anchor + offset & 1]
+            if water and not water.suffices(place & laid & ~wet, place & ~laid, tuple(wanted)):
+                continue
             needs_support = out_of_reach(place & ~laid, laid) != 0
             if any(wanted.count(colour) > spare[colour] for colour in wanted) or (
                 len(wanted) + needs_support > sum(spare.values())
@@ -135,7 +146,8 @@ def plot_progress(
                 best, least = {anchor + offset: colour for offset, colour in pattern}, work
     if not best:
         wanted = [colour for _, _, colour in card.cells]
-        if any(wanted.count(colour) > spare[colour] for colour in wanted):
+        used_up = any(wanted.count(colour) > spare[colour] for colour in wanted)
+        if used_up or (water and not has_fresh_place(card, layout, water)):
             return Progress(card.id, 0, need, lacks="impossible")
         return Progress(card.id, 0, need, lacks="plots", to_lay=need)
     place = sum([1 << cell for cell in best])
@@ -194,7 +206,7 @@ def sections_standing(card: GardenerCard, plot: Plot) -> int:
 # Most moves leave the plots of any one colour as they were.
 @lru_cache(maxsize=4096)
 def gardener_progress(
-    card: GardenerCard, bed: Bed, chipped: tuple[Spot, ...], stock: Stock
+    card: GardenerCard, bed: Bed, chipped: tuple[Spot, ...], stock: Stock, water: Water | None
 ) -> Progress:
     laid = {SPOTS[cell]: plot for cell, plot in bed.plots}
     used = [None if spot in chipped else plot.improvement for spot, plot in laid.items()]
@@ -210,11 +222,16 @@ def gardener_progress(
         plot = laid[spot]
         return sections_standing(card, plot), has_ground(card, plot), -plot.bamboo, plot.watered
 
-    usable = [spot for spot, plot in laid.items() if serves(plot) and can_get_water(plot, stock)]
+    usable = [
+        SPOTS[cell]
+        for cell, plot in bed.plots
+        if serves(plot) and (plot.watered or not water or water.suffices(1 << cell))
+    ]
     chosen = sorted(usable, key=promise, reverse=True)[: card.stalks]
     have = sum([sections_standing(card, laid[spot]) for spot in chosen])
     need, to_lay = card.stalks * card.height, card.stalks - len(chosen)
-    if to_lay > sum(map(serves, pile)):
+    unwatered = card.stalks - sum([laid[spot].watered for spot in usable])
+    if to_lay > sum(map(serves, pile)) or (water and unwatered > water.most(card.colour)):
         return Progress(card.id, have, need, lacks="impossible")
     stalks = [Stalk(spot, steps) for spot in chosen if (steps := steps_for(card, laid[spot]))]
     unimproved = any("chip" in stalk.steps for stalk in stalks)

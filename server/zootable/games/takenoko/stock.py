@@ -13,8 +13,9 @@ ChipSource = Literal["reserve", "supply", "rival"]
 
 class Stock(Struct, frozen=True, cache_hash=True, gc=False):
     tile_mix: str
-    channels: bool
-    """Whether any channel is still to be laid."""
+    channels: int
+    watersheds: int
+    """How many channels and watershed chips are still to be laid, by anyone."""
     enclosure: ChipSource | None
     fertilizer: ChipSource | None
     watershed: ChipSource | None
@@ -32,13 +33,13 @@ class Stock(Struct, frozen=True, cache_hash=True, gc=False):
 def stock_for(
     own: PlayerBoard, boards: Collection[PlayerBoard], supply: Supply, tile_mix: str
 ) -> Stock:
-    channels = supply.channels > 0 or any(board.channels for board in boards)
+    channels = supply.channels + sum([board.channels for board in boards])
     return _stock(tile_mix, channels, own.chips, supply.chips, *[board.chips for board in boards])
 
 
 # Chips seldom change hands, and every seat's advice asks.
 @lru_cache(maxsize=1024)
-def _stock(tile_mix: str, channels: bool, own: Chips, supply: Chips, *anyones: Chips) -> Stock:
+def _stock(tile_mix: str, channels: int, own: Chips, supply: Chips, *anyones: Chips) -> Stock:
     def source(kind: Improvement) -> ChipSource | None:
         if own[kind]:
             return "reserve"
@@ -46,4 +47,6 @@ def _stock(tile_mix: str, channels: bool, own: Chips, supply: Chips, *anyones: C
             return "supply"
         return "rival" if any(chips[kind] for chips in anyones) else None
 
-    return Stock(tile_mix, channels, source("enclosure"), source("fertilizer"), source("watershed"))
+    watersheds = sum([chips.watershed for chips in (supply, *anyones)])
+    sources = source("enclosure"), source("fertilizer"), source("watershed")
+    return Stock(tile_mix, channels, watersheds, *sources)

@@ -23,17 +23,14 @@ class Survey(Struct, frozen=True, gc=False):
     garden: Garden
     beds: dict[Colour, Bed]
     food: Food
-    dry: list[tuple[Cell, Plot]]
 
 
 def survey(garden: Garden) -> Survey:
     beds: dict[Colour, list[tuple[Cell, Plot]]] = {"green": [], "yellow": [], "pink": []}
-    food, dry = [], []
+    food = []
     for entry in garden.plots.items():
         cell, plot = entry
         beds[plot.colour].append(entry)
-        if not plot.watered:
-            dry.append(entry)
         if is_food(plot):
             food.append((SPOTS[cell], plot.colour))
-    return Survey(garden, {c: Bed(tuple(bed)) for c, bed in beds.items()}, Food(tuple(food)), dry)
+    return Survey(garden, {c: Bed(tuple(bed)) for c, bed in beds.items()}, Food(tuple(food)))

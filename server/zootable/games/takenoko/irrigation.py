@@ -1,0 +1,80 @@
+"""How far the last channels and watersheds can bring water."""
+
+from functools import lru_cache
+
+from msgspec import Struct
+
+from .components import TILE_MIXES
+from .dealing import without
+from .garden import Garden
+from .hexes import POND, SHORE, SPOTS, Edge, Region, edges_meeting
+from .stock import Stock
+from .terms import Colour, Plot
+
+PLENTY = 10
+"""With this many channels left, no card is given up for want of water."""
+
+
+class Water(Struct, frozen=True, cache_hash=True, gc=False):
+    """What is left for watering plots. It errs only towards hope."""
+
+    reach: Region
+    """The shore, and the cells that a run of the channels left could come to."""
+    channels: int
+    """Each waters one plot at most, because it starts beside a watered one."""
+    chips: int
+    printed: tuple[Colour, ...]
+    """The unlaid plots that have a watershed."""
+    improved: Region
+    """The plots that take no chip."""
+    shore: int
+    """How many cells beside the pond are empty."""
+
+    def suffices(self, dry: Region, gaps: Region = 0, colours: tuple[Colour, ...] = ()) -> bool:
+        """Whether these plots, and plots of these colours laid on these gaps, could all be wet."""
+        gaps &= ~SHORE
+        printed = sum([colour in colours for colour in self.printed])
+        watersheds = self.chips + min(printed, gaps.bit_count())
+        far = dry & ~self.reach
+        return (
+            not far & self.improved
+            and far.bit_count() <= self.chips
+            and (far | gaps & ~self.reach).bit_count() <= watersheds
+            and (dry | gaps).bit_count() <= self.channels + watersheds
+        )
+
+    def most(self, colour: Colour) -> int:
+        """How many more plots of a colour could be wet."""
+        return self.channels + self.chips + self.printed.count(colour) + self.shore
+
+
+def scarce_water(garden: Garden, stock: Stock) -> Water | None:
+    """None while there is plenty, so that the notes of most positions stay cached."""
+    if stock.channels >= PLENTY:
+        return None
+    improved = {cell: plot for cell, plot in garden.plots.items() if plot.improvement}
+    sheds = [plot for plot in TILE_MIXES[stock.tile_mix] if plot.improvement == "watershed"]
+    laid = [
+        Plot(plot.colour, "watershed")
+        for cell, plot in improved.items()
+        if plot.improvement == "watershed" and SPOTS[cell] not in garden.chipped
+    ]
+    return Water(
+        reach=reach(garden.fed, stock.channels),
+        channels=stock.channels,
+        chips=stock.watersheds,
+        printed=tuple([plot.colour for plot in without(sheds, laid)]),
+        improved=sum([1 << cell for cell in improved]),
+        shore=(SHORE & ~garden.layout.laid).bit_count(),
+    )
+
+
+@lru_cache(maxsize=256)
+def reach(fed: tuple[Edge, ...], channels: int) -> Region:
+    seen: set[Edge] = set()
+    edges = set(fed)
+    for _ in range(channels):
+        seen |= edges
+        meeting = {near for edge in edges for near in edges_meeting(edge)} - seen
+        edges = {edge for edge in meeting if POND not in edge and SPOTS.keys() >= set(edge)}
+    return SHORE | sum({1 << cell for edge in seen for cell in edge})
