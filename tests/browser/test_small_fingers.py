@@ -41,7 +41,7 @@ SETTLED = """async (ms) => {
 
 @pytest.mark.parametrize("game", ["takenoko", "safari", "touch"])
 async def test_no_move_is_made_that_one_tap_did_not_choose(visit, client, game):
-    options = {"short": True} if game == "takenoko" else {}
+    options = {"takenoko": {"short": True}, "safari": {"swap": True}, "touch": {}}[game]
     host = await client.create(game, "Mei", first=0, options=options, settings=Settings(pace=0))
     for _ in range({"takenoko": 1, "safari": 3, "touch": 2}[game]):
         await client.add_bot(host, "normal")

@@ -109,6 +109,8 @@ export interface Game<V = View, Catalogue = any, Event = EventOf<V>> {
    * event's fields and the `name` of its `seat`.
    */
   narrate?(event: Event, names: string[], catalogue: Catalogue): string | null | undefined;
+  /** Whether `Board.locate` has something to point out for it. If not, its line is plain text. */
+  hasPlace(event: Event, catalogue: Catalogue): boolean;
   score(view: V, seat: number): number;
   /** How that score adds up. */
   breakdown(view: V, seat: number, catalogue: Catalogue): { label: string; points: number }[];

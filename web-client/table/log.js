@@ -145,7 +145,8 @@ export class Log {
       const text = narrate(this.bundle, event, names);
       if (!text) return [];
       if (event.type !== "turn") this.latest = text;
-      const placed = !PLACELESS.includes(event.type);
+      const { game, catalogue } = this.bundle;
+      const placed = !PLACELESS.includes(event.type) && game.hasPlace(event, catalogue);
       const onclick = () => {
         this.#close();
         this.seek?.(seq);

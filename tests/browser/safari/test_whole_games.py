@@ -2,6 +2,7 @@ import random
 
 import pytest
 
+from tests.browser.hands import UNHURRIED
 from tests.browser.zoo.playmates import play
 from tests.rig.tables import playing
 
@@ -25,7 +26,7 @@ def hurry(player):
 async def test_a_game_is_played_to_its_end_on_a_phone(visit, client, keyboard):
     async with playing(client, game="safari", players=4, options={"swap": True}) as match:
         me, luck = match.players[0], random.Random(1)
-        kid = await visit(touch=not keyboard, language="en" if keyboard else "zh")
+        kid = await visit(touch=not keyboard, language="en" if keyboard else "zh", script=UNHURRIED)
         await kid.sit(match.seats[0])
         while not me.finished:
             if not me.legal:

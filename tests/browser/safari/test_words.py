@@ -4,20 +4,11 @@ import re
 
 from playwright.async_api import expect
 
-from tests.browser.zoo.playmates import board_says, play, seated
+from tests.browser.zoo.playmates import LISTEN, board_says, play, seated
 from tests.browser.zoo.recorded import recorded
 from zootable.games.safari.legal import loads
 from zootable.games.safari.ring import ahead
 from zootable.games.zoo.animals import joined, without
-
-LISTEN = """() => {
-  window.said = [];
-  new MutationObserver((changes) => {
-    for (const { target, addedNodes } of changes) {
-      if (target.closest?.("[aria-live]")) said.push(...[...addedNodes].map((n) => n.textContent));
-    }
-  }).observe(document.body, { childList: true, subtree: true });
-}"""
 
 
 def winning_turn(game):

@@ -13,7 +13,6 @@ from zootable.bundles.registry import bundle_of
 from zootable.games.interface import Setup, Sight
 from zootable.games.takenoko.rules import TAKENOKO
 from zootable_protocol.bodies import Seated
-from zootable_protocol.terms import Settings
 
 
 def moves(player, name):
@@ -60,17 +59,6 @@ async def position(client, wanted, steer=hoarding_move):
                     return
                 await table.act(steer(table.on_turn))
     raise AssertionError("Thirty matches never reached the position")
-
-
-@asynccontextmanager
-async def against_a_bot(client):
-    """A short game against an instant bot: the person's seat, and a socket on it."""
-    table = {"first": 0, "options": {"short": True}, "settings": Settings(pace=0)}
-    host = await client.create("takenoko", "Mei", **table)
-    await client.add_bot(host, "normal")
-    await client.start(host)
-    async with client.connect(host.match, host.token) as player:
-        yield host, player
 
 
 async def take_the_turn(visit, table, **how):

@@ -4,6 +4,7 @@ import json
 from itertools import combinations
 from math import dist
 
+from tests.browser.hands import UNHURRIED
 from tests.browser.takenoko.positions import play_on, with_most
 
 SIZES = ((360, 640), (640, 360))
@@ -28,6 +29,15 @@ WHOLE_ON_SCREEN = """(one) => {
   return left >= board.left && top >= board.top && right <= board.right &&
     bottom <= board.bottom && one.scrollWidth <= one.clientWidth;
 }"""
+COVERED = """(selector) => {
+  const caption = document.querySelector(".garden-caption > div").getBoundingClientRect();
+  return [...document.querySelectorAll(selector)].filter((one) => {
+    const { left, top, right, bottom } = one.getBoundingClientRect();
+    const [x, y] = [(left + right) / 2, (top + bottom) / 2];
+    return x > caption.left && x < caption.right && y > caption.top - 8 && y < caption.bottom + 8;
+  }).map((one) => one.dataset.target);
+}"""
+FINGER = 44
 
 
 async def assert_all_in_reach(person, name, legal):
@@ -39,8 +49,20 @@ async def assert_all_in_reach(person, name, legal):
     return targets
 
 
+async def check_captions(person, plots):
+    """No plot is under a caption, be it a move's or a card's."""
+    await person.page.keyboard.press("Tab")
+    for name in (plots[0]["id"], plots[-1]["id"], "card:"):
+        await person.page.locator(f'[data-target^="{name}"]').first.focus()
+        await person.rest(moving=True)
+        assert await person.page.evaluate(COVERED, '[data-target^="storm,"]') == []
+    await person.page.locator(".stage").focus()
+    await person.page.locator(".stage").dispatch_event("pointerleave")
+    await person.rest(moving=True)
+
+
 async def test_every_target_of_a_full_garden_is_uncovered_and_its_preview_fits(visit, client):
-    person = await visit(touch=True)
+    person = await visit(touch=True, script=UNHURRIED)
     for name in ("lay_channel", "storm", "panda", "place_plot"):
         match = with_most(name)
         legal = [move for move in match.legal if move[0] == name]
@@ -60,6 +82,11 @@ async def test_every_target_of_a_full_garden_is_uncovered_and_its_preview_fits(v
             targets = await assert_all_in_reach(person, name, legal)
             if name == "lay_channel":
                 assert [t["id"] for t in targets if t["yellow"] < 8] == []
+            else:
+                rows = [(a, b) for a, b in combinations(targets, 2) if abs(a["y"] - b["y"]) < 1]
+                assert min(abs(a["x"] - b["x"]) for a, b in rows) >= FINGER, (name, width)
+            if name == "storm":
+                await check_captions(person, targets)
             wordiest = max(targets, key=lambda target: len(target["label"]))
             await person.tap(person.target(wordiest["id"]))
             staged = json.loads(await person.page.get_attribute(CONFIRM, "data-action"))

@@ -18,6 +18,16 @@ STOPWATCH = """{
 }"""
 """A visitor's `script`. After the first `elapse`, the board's time moves only when told to."""
 
+LISTEN = """() => {
+  window.said = [];
+  new MutationObserver((changes) => {
+    for (const { target, addedNodes } of changes) {
+      if (target.closest?.("[aria-live]")) said.push(...[...addedNodes].map((n) => n.textContent));
+    }
+  }).observe(document.body, { childList: true, subtree: true });
+}"""
+"""From then on, `said` holds all that the live regions say."""
+
 
 async def elapse(visitor, ms=0):
     await visitor.page.evaluate("(ms) => pass(ms)", ms)

@@ -136,7 +136,7 @@ export function mount(root, shell) {
 }
 
 /** @param {SafariEvent} event Where it happened, as names of `Mat.spots`. */
-function spotsOf(event) {
+export function spotsOf(event) {
   if (event.type === "draw") return ["bag", `seat ${event.seat}`];
   if (event.type === "swap") return [`seat ${event.seat}`, `seat ${event.other}`];
   if (event.type === "roll") return [`seat ${event.seat}`];

@@ -10,7 +10,7 @@ import { herd } from "../zoo/phrases.js";
 import { drawFriendCard } from "../zoo/pieces.js";
 import { FLEETING, showsPeek } from "../zoo/secrets.js";
 import { sprite } from "../zoo/sprites.js";
-import { mount } from "./board.js";
+import { mount, spotsOf } from "./board.js";
 import { drawJeep } from "./jeep.js";
 import { narrate } from "./phrases.js";
 
@@ -23,6 +23,7 @@ export default {
   score: (view, seat) => view.game.players[seat].score,
 
   narrate,
+  hasPlace: (event) => spotsOf(event).length > 0,
 
   breakdown(view, seat, catalogue) {
     const { missions, tokens, score } = view.game.players[seat];

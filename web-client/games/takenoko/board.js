@@ -13,11 +13,11 @@ import { backdrop } from "./art/scenery.js";
 import { mountCaption } from "./caption.js";
 import { cardId, Choice, movesOf, pick, progressOf, same } from "./choice.js";
 import { drawCorners } from "./corners.js";
-import { CLOSEST, frame } from "./framing.js";
+import { CLOSEST, frame, panelsThatFit } from "./framing.js";
 import { drawGround, drawPieces, FIGURES, gestures, onStage, tiles } from "./garden.js";
 import { automaticMove, offerTips, promptFor } from "./guidance.js";
 import { drawHand } from "./hand.js";
-import { keyOf, placeOf } from "./hexes.js";
+import { keyOf, placesOf } from "./hexes.js";
 import { arrange } from "./layout.js";
 import { markAbove, markGround } from "./marks.js";
 import { drawPlayers } from "./players.js";
@@ -69,6 +69,8 @@ export const mount = (root, shell) => {
           shell,
           choice: new Choice(),
           caption: null,
+          captionRoom: 0,
+          panels: /** @type {const} */ ("all"),
           anchors: new Map(),
           growth: new Map(),
           located: [],
@@ -91,11 +93,7 @@ export const mount = (root, shell) => {
     },
     locate(events) {
       if (!scene) return;
-      scene.located = events.flatMap((event) => {
-        if (event.type === "card_claimed") return event.cells?.map((cell) => [cell]) ?? [];
-        const cells = placeOf(event);
-        return cells ? [cells] : [];
-      });
+      scene.located = events.flatMap(placesOf);
       if (scene.located.length) camera.zoomBy(1 / camera.zoom);
       stage.motion.play("locate", 2400, { essential: true });
     },
@@ -161,6 +159,7 @@ function draw(scene) {
     scene.view,
   );
   scene.caption = null;
+  scene.panels = panelsThatFit(scene);
   scene.anchors.clear();
   at(ctx, 0, 0, unit, () => {
     ctx.beginPath();

@@ -14,6 +14,7 @@ import { ICONS } from "./tray.js";
 import { describeEmperor, describeObstacle, describeWeather } from "./wording.js";
 
 export const CHIPS = /** @type {const} */ (["watershed", "enclosure", "fertilizer"]);
+const FREE_MOVES = ["lay_channel", "place_chip"];
 const SIZE = 46, EDGE = 5;
 
 /**
@@ -29,33 +30,36 @@ function reserve({ view }) {
     .filter(([, count]) => count);
 }
 
-/** Where each corner is, so that the garden can keep clear of them. @param {Scene} scene */
+/** Where each corner is, for the garden to keep clear of. One with no width is not shown. @param {Scene} scene */
 export function cornerBoxes(scene) {
   const { width, height } = scene.layout.garden, low = height - SIZE - EDGE;
   const { turns_left: left, players } = scene.view.game;
   const ending = left && left <= 3 * Object.keys(players).length;
+  const { panels, layout, view } = scene, crowded = panels !== "all";
+  const unusable = crowded && !view.legal.some(([name]) => FREE_MOVES.includes(String(name)));
+  const held = unusable ? 0 : reserve(scene).length;
   return {
-    weather: { x: EDGE, y: EDGE, width: 112, height: 44 },
-    goal: { x: width - 84 - EDGE, y: EDGE, width: 84, height: 44 },
-    countdown: { x: width - 84 - EDGE, y: EDGE + 46, width: ending ? 84 : 0, height: 20 },
-    reserve: {
-      x: EDGE,
-      y: low,
-      width: scene.layout.tray ? reserve(scene).length * (SIZE + 4) : 104,
-      height: SIZE,
+    weather: { x: EDGE, y: EDGE, width: crowded ? 0 : 112, height: 44 },
+    goal: { x: width - 84 - EDGE, y: EDGE, width: crowded ? 0 : 84, height: 44 },
+    countdown: {
+      x: width - 84 - EDGE,
+      y: EDGE + 46,
+      width: ending && !crowded ? 84 : 0,
+      height: 20,
     },
-    zoom: { x: width - 44 - EDGE, y: low + 2, width: 44, height: 44 },
+    reserve: { x: EDGE, y: low, width: layout.tray ? held * (SIZE + 4) : 104, height: SIZE },
+    zoom: { x: width - 44 - EDGE, y: low + 2, width: panels === "none" ? 0 : 44, height: 44 },
   };
 }
 
 /** @param {Scene} scene */
 export function drawCorners(scene) {
   const boxes = cornerBoxes(scene);
-  (scene.layout.tray ? drawReserve : drawSupply)(scene, boxes.reserve);
-  drawWeather(scene, boxes.weather);
-  drawGoal(scene, boxes.goal);
+  if (boxes.reserve.width) (scene.layout.tray ? drawReserve : drawSupply)(scene, boxes.reserve);
+  if (boxes.weather.width) drawWeather(scene, boxes.weather);
+  if (boxes.goal.width) drawGoal(scene, boxes.goal);
   if (boxes.countdown.width) drawCountdown(scene, boxes.countdown);
-  drawZoom(scene, boxes.zoom);
+  if (boxes.zoom.width) drawZoom(scene, boxes.zoom);
 }
 
 /**
@@ -128,7 +132,7 @@ const drawReserve = (scene, { x, y }) => {
     const body = moves.length
       ? t(`about.${tool}`)
       : describeObstacle(view, isChannel ? tool : "place_chip");
-    if (scene.stage.hovered === tool && !pressed) scene.caption = { title, body, avoid: Infinity };
+    if (scene.stage.hovered === tool && !pressed) scene.caption = { title, body, high: true };
     drawButton(scene, slot(index), {
       id: tool,
       label: `${title} (${count}). ${body}`,

@@ -3,6 +3,7 @@
 import { t } from "../../kit/i18n.js";
 import { DECKS } from "./art/cards.js";
 import { mount } from "./board.js";
+import { placesOf } from "./hexes.js";
 import { seatLine, seatSheet } from "./players.js";
 import { narrate } from "./wording.js";
 
@@ -13,6 +14,7 @@ const toggle = (on) => ({ default: on, choices: [false, true] });
 export default {
   mount,
   narrate,
+  hasPlace: (event) => placesOf(event).length > 0,
   score: ({ game }, seat) => game.players[seat].score,
   breakdown({ game }, seat, { cards, emperor_points }) {
     const claimed = game.players[seat].done.map((id) => cards[id]);

@@ -11,10 +11,9 @@ import { CARD, cardBack, cardFace, COLOURS } from "./art/cards.js";
 import { star, tick } from "./art/tokens.js";
 import { anchor } from "./buttons.js";
 import { cardId, movesOf, pick, previewOf, progressOf, same } from "./choice.js";
-import { onStage } from "./garden.js";
 import { gridCell } from "./layout.js";
 import { CHOSEN, glow } from "./marks.js";
-import { describeMarks, describeProgress, marksOf } from "./notes.js";
+import { describeMarks, describeProgress } from "./notes.js";
 import { describeCard, describeSections, sentences } from "./wording.js";
 
 const BASKET = 48;
@@ -73,8 +72,7 @@ const drawCard = (scene, hand, index) => {
   });
   if (action && same(action, choice.hint)) stage.point(id);
   if (stage.hovered === id || pressed && choice.reading) {
-    const cells = progress ? marksOf(progress).flatMap(([, places]) => places) : [];
-    scene.caption = { title, body, avoid: cells.length ? onStage(scene, cells).y : undefined };
+    scene.caption = { title, body, ofCard: true };
   }
   const turned = index === hand.length - 1 ? stage.motion.progress("flip") : 1;
   if (turned === 0) return;

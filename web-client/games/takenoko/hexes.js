@@ -58,3 +58,14 @@ export function placeOf(event) {
   if (event.type === "rained") return event.grew;
   return "at" in event ? [event.at] : "to" in event ? [event.to] : undefined;
 }
+
+/**
+ * All that the log points out for an event, which for a claimed card is each of its plots.
+ * @param {GameEvent} event
+ * @returns {Cell[][]}
+ */
+export function placesOf(event) {
+  if (event.type === "card_claimed") return event.cells?.map((cell) => [cell]) ?? [];
+  const cells = placeOf(event);
+  return cells ? [cells] : [];
+}

@@ -55,7 +55,7 @@ const stacked = (width, height, playing, seats) => {
 
 /** @type {Plan} */
 const sideBySide = (width, height, playing, seats) => {
-  const side = playing ? clamp(width * 0.38, 164, 244) : Math.min(264, width * 0.46),
+  const side = playing ? clamp(width - 340, 164, 244) : Math.min(264, width * 0.46),
     x = width - side - GAP;
   const garden = box(0, 0, x - GAP, height), inner = height - 2 * GAP;
   if (!playing) return { garden, players: box(x, GAP, side, inner) };

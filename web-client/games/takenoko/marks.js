@@ -10,16 +10,7 @@ import { gardener, panda } from "./art/figures.js";
 import { hexagon, ROOT, SOILS, SQUASH, swatch, TOP } from "./art/plots.js";
 import { chip, drop, pawn, star, tick } from "./art/tokens.js";
 import { offer, previewOf, progressOf, same } from "./choice.js";
-import {
-  CHIP,
-  figureSpot,
-  markScale,
-  onCell,
-  onStage,
-  segment,
-  tiles,
-  unlaidPlot,
-} from "./garden.js";
+import { CHIP, figureSpot, markScale, onCell, segment, tiles, unlaidPlot } from "./garden.js";
 import { ACROSS, cellsOf, centre, corners, keyOf, middle } from "./hexes.js";
 import { marksOf } from "./notes.js";
 import { describeMove, describePlace } from "./wording.js";
@@ -50,11 +41,13 @@ function previewed({ view, choice, stage }) {
 const inspected = ({ view, choice, stage }) =>
   progressOf(view, stage.hovered?.startsWith("card:") ? stage.hovered : choice.card);
 
-/** Cells beyond the tiles that must be in sight. @param {Scene} scene */
-export const outerCells = (scene) => [
-  ...scene.view.legal.filter(([name]) => name === "place_plot").flatMap(cellsOf),
-  ...progressOf(scene.view, scene.choice.card)?.missing ?? [],
-];
+/** The middle of each cell that must be in sight, laid or not. @param {Scene} scene */
+export const pointsInPlay = (scene) =>
+  [
+    ...tiles(scene),
+    ...scene.view.legal.filter(([name]) => name === "place_plot").flatMap(cellsOf),
+    ...progressOf(scene.view, scene.choice.card)?.missing ?? [],
+  ].map(centre);
 
 /** Marks that lie flat, under the bamboo. @param {Scene} scene */
 export function markGround(scene) {
@@ -133,7 +126,6 @@ export function markAbove(scene) {
   if (chosen[0] !== "lay_channel") pin(scene, x + 12, y - 40);
   scene.caption = {
     ...describeMove(scene, chosen),
-    avoid: onStage(scene, cellsOf(chosen)).y,
     confirm: same(chosen, choice.staged) ? chosen : undefined,
   };
 }

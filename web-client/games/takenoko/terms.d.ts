@@ -21,8 +21,10 @@ export type Figure = "panda" | "gardener";
 export interface Caption {
   title: string;
   body: string;
-  /** Keep clear of this height on the stage. */
-  avoid?: number;
+  /** At the top of the garden, and not at its foot. */
+  high?: boolean;
+  /** It is about a card in hand, which must stay in sight, so the garden makes room for it. */
+  ofCard?: boolean;
   confirm?: Kit.Action;
 }
 
@@ -38,6 +40,10 @@ export interface Scene {
   layout: Layout;
   /** Set while drawing. */
   caption: Caption | null;
+  /** How much of the garden's foot the last frame's caption took, in layout units. */
+  captionRoom: number;
+  /** Which of the corners' panels a crowded garden leaves room for. */
+  panels: "all" | "zoom" | "none";
   /** Where things were last drawn, in pixels, for others to fly to. */
   anchors: Map<string, { x: number; y: number }>;
   /** The sections that each plot last gained or lost. */

@@ -156,22 +156,6 @@ export function mount(root, shell) {
   /** @param {{ card: string }} event */
   const habitatOf = ({ card }) => shell.catalogue.missions[card].habitat;
 
-  /** @param {TouchEvent} event Where it happened, as names of `Mat.spots`. */
-  function spotsOf(event) {
-    switch (event.type) {
-      case "reach":
-      case "grab":
-      case "bag_refilled":
-        return ["bag"];
-      case "place":
-        return [event.habitat];
-      case "mission_won":
-      case "mission_missed":
-        return [`slot ${event.slot}`, habitatOf(event)];
-    }
-    return "slot" in event ? [`slot ${event.slot}`] : [];
-  }
-
   /** @param {Action} action A whole move, in words. */
   function describeMove([verb, what]) {
     if (verb === "reach") return `${t("do.reach")} ${bagName(mat.view.game.bag)}`;
@@ -201,10 +185,29 @@ export function mount(root, shell) {
       shell.prompt(t(`prompt.${step}`, { animal: held && t(`animal.${held}`) }));
       shell.tip(`tip.${view.mine?.peek ? "peek" : pending}`);
     },
-    locate: (events) => mat.locate(events.flatMap(spotsOf)),
+    locate: (events) => mat.locate(events.flatMap((event) => spotsOf(event, shell.catalogue))),
     destroy() {
       feeling.rubbing.destroy();
       mat.destroy();
     },
   };
+}
+
+/**
+ * Where an event happened, as names of `Mat.spots`.
+ * @param {TouchEvent} event @param {TouchCatalogue} catalogue
+ */
+export function spotsOf(event, { missions }) {
+  switch (event.type) {
+    case "reach":
+    case "grab":
+    case "bag_refilled":
+      return ["bag"];
+    case "place":
+      return [event.habitat];
+    case "mission_won":
+    case "mission_missed":
+      return [`slot ${event.slot}`, missions[event.card].habitat];
+  }
+  return "slot" in event ? [`slot ${event.slot}`] : [];
 }

@@ -8,7 +8,7 @@ import { missionFigures } from "../zoo/captions.js";
 import { herd, narrateRow } from "../zoo/phrases.js";
 import { FLEETING, showsPeek } from "../zoo/secrets.js";
 import { sprite } from "../zoo/sprites.js";
-import { mount } from "./board.js";
+import { mount, spotsOf } from "./board.js";
 
 /** @type {Game<TouchView, TouchCatalogue>} */
 export default {
@@ -33,6 +33,8 @@ export default {
       place: event.type === "place" && t(`at.${event.habitat}`),
     });
   },
+
+  hasPlace: (event, catalogue) => spotsOf(event, catalogue).length > 0,
 
   seatLine(view, seat) {
     const { score } = view.game.players[seat];
