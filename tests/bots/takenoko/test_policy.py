@@ -110,6 +110,14 @@ def test_hard_grows_the_bamboo_that_the_panda_then_eats():
     assert position.legal("claim") == [("panda-pink",)]
 
 
+@pytest.mark.parametrize("hand", [(), ("panda-pink",), ("gardener-pink-plain", "panda-green")])
+def test_hard_leaves_the_panda_be_in_a_storm_with_nothing_to_eat(hand):
+    plots = {"1,0": "green enclosure 2", "0,1": "pink 0", "1,1": "pink 0 wet", "-1,0": "green 0"}
+    position = Position(plots, hand=hand, weather="storm")
+    assert choice("hard", position) == (("skip",), "nothing_to_eat")
+    assert choice("hard", Position(plots, hand=hand, weather="any")).action[1] != "storm"
+
+
 def rival_with_a_gardener_card():
     position = Position({"1,0": "pink 3", "0,1": "green 4"})
     position.state.set_hand(1, ("gardener-yellow-group", "panda-green"))

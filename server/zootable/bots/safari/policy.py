@@ -5,7 +5,7 @@ from random import Random
 from zootable.bots.interface import Choice, Policy
 from zootable.bots.safari.easy import easy
 from zootable.bots.safari.explanation import explain
-from zootable.bots.safari.options import Option, options
+from zootable.bots.safari.options import options
 from zootable.bots.safari.reasons import REASONS
 from zootable.bots.safari.search import search
 from zootable.bots.safari.table import Table
@@ -22,19 +22,12 @@ def normal(sight: SafariSight, luck: Random) -> Choice:
 
 def hard(sight: SafariSight, luck: Random) -> Choice:
     """Also plays out what everyone may do next."""
-    weighed = _weighed(sight)
-    step = sight.public.pending
-    if step in ("park", "peek", "point"):
-        return _choice(weighed[0])
-    return _choice(search(weighed, challenging=step == "challenge", luck=luck))
-
-
-def _weighed(sight: SafariSight) -> list[Option]:
-    return options(sight, Table.seen(sight, recall(sight, retention=1)), foresight=True)
-
-
-def _choice(option: Option) -> Choice:
-    return Choice(option.action, option.reason)
+    table, step = Table.seen(sight, recall(sight, retention=1)), sight.public.pending
+    weighed = options(sight, table, foresight=True)
+    best = weighed[0]
+    if step not in ("park", "peek", "point"):
+        best = search(weighed, challenging=step == "challenge", luck=luck)
+    return Choice(best.action, explain(sight, table, best))
 
 
 POLICY = Policy(easy=easy, normal=normal, hard=hard, reasons=REASONS)

@@ -11,7 +11,15 @@ from zootable.games.takenoko.legal import open_actions, pending_choices, reserve
 from zootable.games.takenoko.state import State
 from zootable.games.takenoko.terms import Chips
 
-from .heuristic import WORTHWHILE, Heuristic, after, early_gain, pond_first, with_action_used
+from .heuristic import (
+    WORTHWHILE,
+    Heuristic,
+    after,
+    early_gain,
+    is_pointless,
+    pond_first,
+    with_action_used,
+)
 
 NO_CHIPS = Chips()
 WIDE = 4
@@ -125,7 +133,7 @@ def fresh_reserve_moves(plan: Plan) -> list[TakenokoAction]:
 
 def is_idle(state: State, action: TakenokoAction) -> bool:
     """Whether a move of the panda or the gardener changes no stalk."""
-    if action[0] != "panda" and action[0] != "storm" and action[0] != "gardener":
+    if action[0] != "panda" and action[0] != "gardener":
         return False
     plots, cell = state.garden.plots, cell_at(action[1], action[2])
     if action[0] == "gardener":
@@ -142,7 +150,7 @@ def choices(plan: Plan) -> list[TakenokoAction]:
             return [action for action in open_actions(state) if action[0] != "draw_card"]
         return open_actions(state)
     if state.pending != "plot":
-        return pending_choices(state)
+        return [action for action in pending_choices(state) if not is_pointless(state, action)]
     firsts = {state.drawn.index(plot) for plot in state.drawn}
     return pond_first(a for a in pending_choices(state) if a[0] == "place_plot" and a[1] in firsts)
 
