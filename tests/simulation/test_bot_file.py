@@ -1,3 +1,4 @@
+import os
 from random import Random
 
 import pytest
@@ -36,11 +37,18 @@ def test_a_bot_imports_the_module_beside_it_and_prints_to_standard_error(tmp_pat
     assert capsys.readouterr() == ("", "hm\n")
 
 
+def test_a_program_that_the_bot_runs_prints_to_standard_error_too(tmp_path, capfd):
+    move_of(tmp_path, "import os\n" + CHOOSE + "os.system('echo hm'); return sight.legal[0]")
+    os.write(1, b"figures")
+    assert capfd.readouterr() == ("figures", "hm\n")
+
+
 @pytest.mark.parametrize(
     ("source", "told"),
     [
         ("", "has no function choose"),
         ("choose = 3", "has no function choose"),
+        ("async " + CHOOSE + "pass", "must define choose with def, not async def"),
         ("def choose(:", "did not load: SyntaxError"),
         ("\nimport no_such_module", r"did not load: ModuleNotFoundError.*\(line 2\)"),
         ("def choose(sight): pass", "raised TypeError.*1 positional argument"),

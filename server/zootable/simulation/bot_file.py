@@ -1,5 +1,6 @@
 """A user's bot: one Python file with `choose(sight, luck)`."""
 
+import os
 import reprlib
 import sys
 import traceback
@@ -7,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
 from importlib.machinery import SourceFileLoader
 from importlib.util import module_from_spec, spec_from_loader
+from inspect import iscoroutinefunction
 from itertools import count
 from pathlib import Path
 from random import Random
@@ -42,6 +44,8 @@ class BotFile:
             exec(loader.source_to_code(self._file.read_bytes(), loader.path), vars(module))
         if not callable(getattr(module, "choose", None)):
             raise BotError(f"{path} has no function choose(sight, luck)")
+        if iscoroutinefunction(module.choose):
+            raise BotError(f"{path} must define choose with def, not async def")
         self._choose = module.choose
 
     def choose(self, sight: Sight, luck: Random) -> Action:
@@ -55,9 +59,8 @@ class BotFile:
 
     @contextmanager
     def _running(self, failed: str) -> Iterator[None]:
-        """What the bot prints goes to standard error, which leaves `--json` readable."""
         try:
-            with redirect_stdout(sys.stderr):
+            with _printing_to_stderr():
                 yield
         except (Exception, SystemExit) as error:
             raise BotError(f"{self.path} {failed} {self._describe(error)}") from None
@@ -67,6 +70,19 @@ class BotFile:
         lines = [line for frame, line in frames if frame.f_code.co_filename == str(self._file)]
         cause = f"{type(error).__name__}: {error}".removesuffix(": ")[:_LONGEST_CAUSE]
         return f"{cause} (line {lines[-1]})" if lines else cause
+
+
+@contextmanager
+def _printing_to_stderr() -> Iterator[None]:
+    """Leaves `--json` readable, whether the bot prints or a program or C library that it calls."""
+    stdout = os.dup(1)
+    os.dup2(2, 1)
+    try:
+        with redirect_stdout(sys.stderr):
+            yield
+    finally:
+        os.dup2(stdout, 1)
+        os.close(stdout)
 
 
 def seat_name(path: str, suffix: str = "") -> str:
