@@ -2,6 +2,7 @@
 
 import click
 
+from loadtest.commands.club import club
 from loadtest.commands.compare import bots, compare
 from loadtest.commands.crowd import crowd
 from loadtest.commands.detours import detours
@@ -21,6 +22,7 @@ main.add_command(compare)
 main.add_command(bots)
 main.add_command(detours)
 main.add_command(crowd)
+main.add_command(club)
 main.add_command(fairness)
 main.add_command(faults)
 main.add_command(churn)

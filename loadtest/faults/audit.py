@@ -22,6 +22,7 @@ class Audit(Struct):
     """Whether the store may have dropped entries that were seen, but not acknowledged."""
     matches: int = 0
     sealed: int = 0
+    club_rounds: int = 0
     entries: int = 0
     acknowledged: int = 0
     resends: int = 0

@@ -43,8 +43,10 @@ class MatchDriver:
         self.clients: list[RecordingClient] = []
         self.cuts = 0
 
-    async def play(self) -> None:
-        seats = await self._seat_everyone()
+    async def play(self, seats: list[bodies.Seated] | None = None) -> None:
+        """At a new table, or at one that has these seats and has started."""
+        seats = seats or await self._seat_everyone()
+        self.code = seats[0].match
         path = f"/api/matches/{self.code}/socket"
         urls = [f"ws{node.url.removeprefix('http')}{path}" for node in self._nodes]
         for place, (seat, token) in enumerate([*((s.seat, s.token) for s in seats), (None, None)]):
@@ -120,13 +122,20 @@ class MatchDriver:
         await self._retry(lambda node: node.request("POST", path, dict, body, caller.token))
 
     async def _retry(self, request: Callable[[Client], Awaitable[Answer]]) -> Answer:
-        while True:
-            try:
-                async with asyncio.timeout(2 * SILENCE_SECONDS):
-                    return await request(self._luck.choice(self._nodes))
-            except Refusal as refusal:
-                if refusal.code not in TRANSIENT:
-                    raise
-            except OSError:
-                pass
-            await asyncio.sleep(0.3)
+        return await retry(self._nodes, self._luck, request)
+
+
+async def retry(
+    nodes: Sequence[Client], luck: random.Random, request: Callable[[Client], Awaitable[Answer]]
+) -> Answer:
+    """Ask any node, until one gives an answer that will last."""
+    while True:
+        try:
+            async with asyncio.timeout(2 * SILENCE_SECONDS):
+                return await request(luck.choice(nodes))
+        except Refusal as refusal:
+            if refusal.code not in TRANSIENT:
+                raise
+        except OSError:
+            pass
+        await asyncio.sleep(0.3)

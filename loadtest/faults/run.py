@@ -6,6 +6,7 @@ import time
 from collections import Counter
 from collections.abc import Callable
 from contextlib import AsyncExitStack, suppress
+from functools import partial
 from itertools import cycle
 from pathlib import Path
 
@@ -14,13 +15,17 @@ from msgspec import Struct
 from loadtest.errors import LoadError
 from loadtest.faults import injection
 from loadtest.faults.audit import Audit
+from loadtest.faults.club_driver import CLUB_TABLES, ClubDriver
 from loadtest.faults.match_driver import MatchDriver
 from loadtest.faults.nodes import NodeProcess
 from loadtest.faults.relay import Relay
 from loadtest.faults.stores import StoreCluster, StoreServer
 from loadtest.processes import LOOPBACK
+from zootable.service.clubs.log import load as load_club
 from zootable.store.connect import connect
 from zootable.store.keys import log_key
+from zootable_protocol.bodies import Seated
+from zootable_protocol.client import Client
 from zootable_protocol.refusals import Refusal
 
 NODES = 3
@@ -34,7 +39,7 @@ class Plan(Struct, frozen=True, kw_only=True):
     cluster: bool = False
     wait_replicas: int = 0
     tables: int = 20
-    """Matches in play at once."""
+    """Matches in play at once, a club's included."""
     think_seconds: float = 0.04
     last_round_at: int = 80
     """The `seq` at which a host calls the last round, since random play can go on for long."""
@@ -59,6 +64,7 @@ class FaultRun:
         self._folder = folder
         self._progress = progress
         self._drivers: list[MatchDriver] = []
+        self._club: ClubDriver | None = None
         self._injected: Counter[str] = Counter()
         self._began = time.monotonic()
         self._acks = 0
@@ -111,24 +117,32 @@ class FaultRun:
                 group.create_task(self._inject(injection.node_faults(nodes), calm // 4)),
                 group.create_task(self._inject(store_faults, calm)),
             ]
-            for _ in range(self._plan.tables):
-                group.create_task(self._run_matches(nodes))
+            clients = [node.client for node in nodes]
+            self._club = ClubDriver(self._plan.seed, clients, partial(self._play_match, clients))
+            group.create_task(self._club.run(self._goes_on, self._plan.match_seconds))
+            for _ in range(self._plan.tables - CLUB_TABLES):
+                group.create_task(self._run_matches(clients))
 
     @property
     def _needs_more(self) -> bool:
         return self._injected.total() < self._plan.faults or len(self._drivers) < self._plan.matches
 
-    async def _run_matches(self, nodes: list[NodeProcess]) -> None:
-        plan, clients = self._plan, [node.client for node in nodes]
-        while not all(injector.done() for injector in self._injectors):
-            number = len(self._drivers)
-            driver = MatchDriver(
-                number, plan.seed, clients, plan.think_seconds, plan.last_round_at, self._count_ack
-            )
-            self._drivers.append(driver)
-            with suppress(TimeoutError):  # The audit reports it.
-                async with asyncio.timeout(plan.match_seconds):
-                    await driver.play()
+    def _goes_on(self) -> bool:
+        return not all(injector.done() for injector in self._injectors)
+
+    async def _run_matches(self, clients: list[Client]) -> None:
+        while self._goes_on():
+            await self._play_match(clients)
+
+    async def _play_match(self, clients: list[Client], seats: list[Seated] | None = None) -> None:
+        plan, number = self._plan, len(self._drivers)
+        driver = MatchDriver(
+            number, plan.seed, clients, plan.think_seconds, plan.last_round_at, self._count_ack
+        )
+        self._drivers.append(driver)
+        with suppress(TimeoutError):  # The audit reports it.
+            async with asyncio.timeout(plan.match_seconds):
+                await driver.play(seats)
 
     async def _inject(self, faults: dict[str, injection.Fault], acks_between: int) -> None:
         luck = random.Random(f"{self._plan.seed} {list(faults)}")
@@ -163,6 +177,9 @@ class FaultRun:
         audit = Audit(failovers=self._plan.cluster)
         async with connect(url) as store:
             logs = [await store.logs.read(driver.code) for driver in self._drivers]
+            assert self._club is not None
+            club = (await load_club(store, self._club.code)).club
+            self._club.examine(audit, club, {c: await store.logs.read(c) for c in club.matches})
         for driver, log in zip(self._drivers, logs, strict=True):
             audit.examine(driver.code, log, [client.transcript for client in driver.clients])
         return audit

@@ -6,8 +6,10 @@ import pytest
 from msgspec.structs import replace
 
 from loadtest.faults.audit import Audit
+from loadtest.faults.club_driver import ClubDriver
 from loadtest.faults.match_driver import MatchDriver
 from loadtest.faults.run import FaultRun, Plan
+from zootable.service.clubs.log import load
 from zootable.store.connect import connect
 from zootable.store.entries import read_meta
 
@@ -19,6 +21,7 @@ async def test_no_move_is_lost_or_doubled_while_nodes_and_store_are_killed(tmp_p
     assert verdict.audit.findings + verdict.crashes == []
     assert {"node killed", "store killed", "store black-holed"} <= verdict.faults.keys()
     assert verdict.audit.matches >= 6
+    assert verdict.audit.club_rounds >= 1
     assert verdict.audit.acknowledged > 50
     assert verdict.audit.resends > 0
 
@@ -68,3 +71,24 @@ async def test_the_audit_notices_each_kind_of_wrong(evidence):
     misled.views = [*before, wrong, last._replace(in_snapshot=True)]
     assert examined(log, [misled]).diverged
     assert not examined(log, [misled], failovers=True).diverged
+
+
+async def test_the_audit_notices_a_wrong_club(store, east):
+    async def play(seats):
+        await MatchDriver(0, 0, [east], 0, 6, lambda: None).play(seats)
+
+    driver = ClubDriver(0, [east], play)
+    await driver.run(lambda: not driver.rounds, 60)
+    async with connect(store.url) as opened:
+        club = (await load(opened, driver.code)).club
+        logs = {code: await opened.logs.read(code) for code in club.matches}
+
+    def audit_of(club, logs):
+        driver.examine(audit := Audit(), club, logs)
+        return audit
+
+    assert audit_of(club, logs).findings == []
+    assert audit_of(replace(club, rounds=()), logs).lost
+    assert audit_of(replace(club, rounds=club.rounds * 2), logs).doubled
+    assert audit_of(replace(club, members=club.members | {99: "New 0"}), logs).diverged
+    assert len(audit_of(club, {code: log[:-1] for code, log in logs.items()}).diverged) == 4

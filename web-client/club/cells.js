@@ -5,6 +5,9 @@ const UNSEEN = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]/g;
 /** In a list, any of these may follow a name. */
 const PUNCTUATION = ",，、;；|";
 
+/** Far longer than any name, so what is cut is refused anyway. It keeps the patterns quick. */
+const LONGEST_CELL = 200;
+
 /**
  * Blank rows are left out.
  * @param {string} pasted
@@ -28,7 +31,10 @@ function separatorsIn(text) {
   // In a table, a comma inside a cell separates nothing.
   const ofTable = [..."\t;|"].find(inMostLines);
   if (ofTable) return ofTable;
-  return [...`\t${PUNCTUATION}`].filter((mark) => text.includes(mark)).join("");
+  const isCsv = lines.length > 1 && lines.every((line) => line.includes(","));
+  return [...isCsv ? PUNCTUATION : `\t${PUNCTUATION}`].filter((mark) => text.includes(mark)).join(
+    "",
+  );
 }
 
 /**
@@ -52,7 +58,8 @@ const split = (text, separators) => {
 
 /** @param {string} line One with no other separator. A space may also lie within a name. */
 function splitAtSpaces(line) {
-  const parts = line.trim().replace(/(\d[號号])\s+/g, "$1").split(/\s+(?=\d+[.)．]\s*\D)/);
+  const parts = line.trim().replace(/\s{4,}/g, "   ").replace(/(\d[號号])\s+/g, "$1")
+    .replace(/(\p{L}{2}) ?[/／] ?(?=\p{L}{2})/gu, "$1   ").split(/\s+(?=\d+[.)．]\s*\D)/);
   return parts.flatMap((part) => HAN.test(part) ? chineseCells(part) : part.split(/\s{3,}/));
 }
 
@@ -72,4 +79,5 @@ function chineseCells(text) {
 }
 
 /** @param {string} cell */
-const tidy = (cell) => cell.replace(/\p{Surrogate}/gu, "").replace(/[\s\p{Cc}]+/gu, " ").trim();
+const tidy = (cell) =>
+  cell.slice(0, LONGEST_CELL).replace(/\p{Surrogate}/gu, "").replace(/[\s\p{Cc}]+/gu, " ").trim();

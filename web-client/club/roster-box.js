@@ -6,7 +6,6 @@ import { select } from "../ui/controls.js";
 import { faultOf, readRoster, toldApart } from "./roster.js";
 
 const MAX_MEMBERS = 1000;
-const MAX_PASTE = 200_000;
 
 export class RosterBox {
   input = h("textarea", {
@@ -45,10 +44,9 @@ export class RosterBox {
   }
 
   #read(chosen = 0) {
-    const tooMuch = this.input.value.length > MAX_PASTE;
-    const { readings, leftOut } = readRoster(tooMuch ? "" : this.input.value);
-    const found = readings[chosen].names, taken = this.taken();
-    const tooMany = tooMuch || found.length + taken.length > MAX_MEMBERS;
+    const roster = readRoster(this.input.value), { readings = [], leftOut = [] } = roster ?? {};
+    const found = readings[chosen]?.names ?? [], taken = this.taken();
+    const tooMany = !roster || found.length + taken.length > MAX_MEMBERS;
     const names = this.#names = tooMany ? [] : toldApart(found, taken);
     const faulty = found.find(faultOf);
     this.#fault = tooMany

@@ -7,6 +7,8 @@ import { rowsIn } from "./cells.js";
 
 const MAX_NAME = 24;
 const MOST_TITLE_ROWS = 6;
+/** Ample for a full roster with numbers and other columns, and still read at once. */
+const MOST = { characters: 200_000, rowsOrColumns: 2500, cells: 50_000 };
 
 /**
  * @typedef {object} Reading
@@ -51,6 +53,7 @@ const TITLE =
   /名單|名冊|名条|名條|名单|點名|學年|學期|[導老]師 ?:|^#\s|\b(class|roster|list|register)\b|:$/i;
 const TOTAL = /^((sub|grand )?total\b|合計|總計|小計|共 ?\d|人數|\(?\d+ (rows|students|names)\b)/i;
 const BULLET = /^([•·●○▪■□☐]\s*|[-*–]\s+)/;
+const GROUP = /^((group|table|team) \w{1,2}|第.{1,2}[組桌]) ?[:：] ?/i;
 const NUMBERING =
   /^([①-⑳]\s*|(no\.? ?|#)?[(（]?[\d０-９]+([.．)）:：、號号-]\s*|\s+|(?=\p{Script=Han})))(?=\D)/iu;
 
@@ -60,9 +63,12 @@ const mayBeName = (cell) => !!cell && !NOT_A_NAME.test(cell.normalize("NFKC"));
 /** @param {string[]} row */
 const filled = (row) => row.filter(Boolean);
 
+/** @param {string[]} row */
+const indent = (row) => row.findIndex(Boolean);
+
 /**
  * @param {string} pasted
- * @returns {Roster}
+ * @returns {Roster | null} Null for far more than a roster can hold.
  */
 export function readRoster(pasted) {
   /** @type {string[]} */
@@ -71,17 +77,28 @@ export function readRoster(pasted) {
   const without = (rows, unwanted) =>
     rows.filter((row, index) => !unwanted(row, index) || !leftOut.push(filled(row).join(" ")));
 
-  let rows = upright(rowsIn(pasted));
-  const top = rows.findIndex((row) => row.some(isHeading));
+  if (pasted.length > MOST.characters) return null;
+  const given = rowsIn(pasted), width = widthOf(given);
+  if (Math.max(width, given.length) > MOST.rowsOrColumns || width * given.length > MOST.cells) {
+    return null;
+  }
+  let rows = upright(given);
+  // One word such as "No" or "Child" among the names does not make titles of those above it.
+  const top = rows.findIndex((row, index) =>
+    row.some(isHeading) && (!index || filled(row).length > 1 || /name|名/i.test(row.join()))
+  );
   // A heading far down begins a second list, and what stands above it is no title.
   const headings = top >= 0 && top <= MOST_TITLE_ROWS ? rows[top] : [];
   const numbered = rows.filter(isNumbered).length > rows.length / 2;
   const firstNumbered = numbered && !headings.length ? rows.findIndex(isNumbered) : 0;
   rows = without(rows, (row, index) => {
     const [lead, ...rest] = filled(row).map((cell) => cell.normalize("NFKC"));
-    const isTitle = index < firstNumbered && !rest.length || headings.length > 0 && index <= top ||
+    // A title begins where the numbers do. A name that has lost its number stands further in.
+    const isAbove = index < firstNumbered && indent(row) <= indent(rows[firstNumbered]);
+    const isTitle = isAbove && !rest.length || headings.length > 0 && index <= top ||
       TITLE.test(lead) && (!rest.length || index === 0 && rows.length > 1);
-    return isTitle || TOTAL.test(lead) || filled(row).every((cell) => isHeading(cell));
+    return isTitle || TOTAL.test([lead, ...rest].join(" ")) ||
+      filled(row).every((cell) => isHeading(cell));
   });
 
   const groups = columnsNamedIn(headings);
@@ -109,10 +126,14 @@ function upright(rows) {
   return sideways ? columnsOf(rows).filter((row) => filled(row).length) : rows;
 }
 
+/** @param {string[][]} rows Up to the last cell that holds anything. */
+const widthOf = (rows) =>
+  rows.reduce((most, row) => Math.max(most, row.map(Boolean).lastIndexOf(true) + 1), 0);
+
 /** @param {string[][]} rows */
 const columnsOf = (rows) =>
   Array.from(
-    { length: rows.reduce((most, row) => Math.max(most, row.length), 0) },
+    { length: widthOf(rows) },
     (_, column) => rows.map((row) => row[column] ?? ""),
   );
 
@@ -162,15 +183,26 @@ function readingsOf(rows) {
   /** @type {Reading[]} */
   const single = columns.slice(0, 6)
     .map((column) => ({ kind: "column", names: unnumbered(column.filter(mayBeName)) }));
+  // A stray word among the numbers does not make their column one of names.
+  const solid = single.filter(({ names }) => names.length > rows.length / 2);
+  const isStray = (/** @type {string[]} */ column) =>
+    column.filter(mayBeName).length < filled(column).length / 2;
+  if (
+    solid[0]?.names.length === rows.length && columns.filter(isStray).length === columns.length - 1
+  ) {
+    return [solid[0], cells, byRow];
+  }
   // "Chen, Amy" is likelier to be one child than two, and "王小明、李小華" to be two than one.
-  const isWhole = (/** @type {string} */ cell) => / |\p{Script=Han}{3}/u.test(cell);
+  const isWhole = (/** @type {string} */ cell) => / |\p{Script=Han}{2}/u.test(cell);
   const pairs = grid.every((row) => row.length === 2 && !row.every(isWhole));
   return [...pairs ? [byRow, cells] : [cells, byRow], ...single];
 }
 
 /** @param {string[]} cells A number before a name is its own, unless most names have one. */
 function unnumbered(cells) {
-  const names = cells.map((cell) => cell.replace(BULLET, "").replace(/^(and|&) |。$/, ""));
+  const names = cells.map((cell) =>
+    cell.replace(BULLET, "").replace(GROUP, "").replace(/^(and|&) |。$/, "")
+  );
   const numbered = names.filter((name) => NUMBERING.test(name)).length > names.length / 2;
   return filled(numbered ? names.map((name) => name.replace(NUMBERING, "")) : names);
 }

@@ -14,6 +14,8 @@ Deno.test("a list is read as it is typed", () => {
     "Amy Chen\nBen\nZoë O'Neil",
     "\ufeff  Amy  Chen \r\n\r\n\u200bBen\rZoe\u0308\u00a0O'Neil\r\n",
     "Amy Chen, Ben, and Zoë O'Neil",
+    "Amy Chen / Ben / Zoë O'Neil",
+    "Group 1: Amy Chen\nGroup 2: Ben\nNo\nZoë O'Neil",
     "Amy Chen;Ben;Zoë O'Neil;",
     "Amy Chen,\nBen,\nZoë O'Neil",
     "1. Amy Chen\n2) Ben\n#3 Zoë O'Neil",
@@ -39,6 +41,7 @@ Deno.test("a spreadsheet is read by its headings, or by the one column that can 
     "Spring term\n\nStudent name\nAmy Chen\nBen\nZoë O'Neil",
     "Name\tAmy Chen\tBen\tZoë O'Neil",
     'No.,Parent,Name\n,Ann,Amy Chen\n2,Bob,"Ben"\n3,Zed,Zoë O\'Neil',
+    "No.,Name\n1,Amy\tChen\n2,Ben\n3,Zoë O'Neil",
     "Last name\tFirst name\nChen\tAmy\n\tBen\nO'Neil\tZoë",
     "1\tAmy Chen\tF\t3B\ta@b.tw\nn/a\tBen\tM\t3B\tb@b.tw\n3\tZoë O'Neil\tF\t3B\t",
     "| # | Name |\n|---|---|\n| 1 | Amy Chen |\n| 2 | Ben |\n| 3 | Zoë O'Neil |",
@@ -48,6 +51,7 @@ Deno.test("a spreadsheet is read by its headings, or by the one column that can 
     "座號\t姓名\t座號\t姓名\n1\t王小明\t3\t歐陽娜娜\n2\t李小華\t\t",
     "座號\t1\t2\t3\n姓名\t王小明\t李小華\t歐陽娜娜",
     "姓,名\n王,小明\n李,小華\n歐陽,娜娜",
+    "\t王小明\n2\t李小華\n3\t歐陽娜娜",
     "1\t2\t3\n王小明\t李小華\t歐陽娜娜",
     "S1101\t王小明\t男\nS1102\t李小華\t女\nS1103\t歐陽娜娜\t女",
   ]);
@@ -85,6 +89,7 @@ Deno.test("what is left out is reported, and what could be read two ways is aske
     ["Chen", "Li"],
     ["Amy", "Ben"],
   ]);
+  assert.deepEqual(readRoster("NaN\tAmy\n2\tBen\n3\tCy").readings[0].names, ["Amy", "Ben", "Cy"]);
   assert.deepEqual(readRoster("王小明、李小華\n陳美美、林大同").readings[0].names.length, 4);
   assert.deepEqual(["x".repeat(25), "Jos\ufffd", "🐼".repeat(24)].map(faultOf), [
     "too_long",
@@ -101,4 +106,14 @@ Deno.test("namesakes are all kept, and told apart", () => {
     "Ben 2",
   ]);
   assert.equal(toldApart(Array(2).fill("x".repeat(24)))[1].length, 24);
+});
+
+Deno.test("a thousand numbered names are read, and a novel is not", () => {
+  const numbered = Array.from({ length: 1000 }, (_, n) => `${n + 1}\tChild ${n}`);
+  for (const separator of "\n\t") {
+    assert.equal(readRoster(numbered.join(separator)).readings[0].names.length, 1000);
+  }
+  for (const paste of ["a,".repeat(20_000), "a,".repeat(999) + "\nb".repeat(999)]) {
+    assert.equal(readRoster(paste), null);
+  }
 });

@@ -14,7 +14,7 @@ from zootable.club import limits
 from zootable.club.views import board_view, club_view, table_view
 from zootable.live.room import Room
 from zootable.match.commands.table import StartWhenFull
-from zootable.match.state import Match
+from zootable.match.state import Match, Table
 from zootable.service.clubs.log import ClubLog, load
 from zootable.service.clubs.matches import open_rooms
 from zootable.service.clubs.subscriber import Subscriber
@@ -119,15 +119,16 @@ class _Watched:
 
     def __init__(self, room: Room) -> None:
         self.room = room
-        self._table: tuple[Match, frozenset[int], ClubTable] | None = None
+        self._table: tuple[Table, frozenset[int], ClubTable] | None = None
         self._board: tuple[Match, TableBoard] | None = None
         self._stuck = False
 
     def look(self) -> ClubTable:
         room, match, attendance = self.room, self.room.match, self.room.presence.attendance
         self._stuck, online = attendance.idle is not None, attendance.online
-        if self._table is None or self._table[0] is not match or self._table[1] != online:
-            self._table = match, online, table_view(room.code, match, room.access, online)
+        # A move leaves `match.table` the very same object.
+        if self._table is None or self._table[0] is not match.table or self._table[1] != online:
+            self._table = match.table, online, table_view(room.code, match, room.access, online)
         return self._table[2]
 
     def board(self) -> TableBoard:
