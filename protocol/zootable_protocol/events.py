@@ -54,7 +54,7 @@ class TakenBack(Event, tag="taken_back", frozen=True):
 
 
 class Reseated(Event, tag="reseated", frozen=True):
-    """`by` let someone into an offline seat, whose old token is now void."""
+    """`by`, or the operator if that is `seat`, let someone into a seat. Its old token is void."""
 
     seat: int
     by: int

@@ -140,6 +140,8 @@ class Presence(Frame, tag="presence"):
     """The seats that may do the host's work now."""
     idle: int | None = None
     """The seat on turn, once it has kept the table waiting for long."""
+    host_gone: bool = False
+    """The host has been offline for longer than a reload takes, so leaders may change settings."""
 
 
 class Clock(Frame, tag="clock"):

@@ -11,10 +11,12 @@ import pytest_asyncio
 from deno import find_deno_bin
 from playwright.async_api import async_playwright, expect
 
+from tests.browser.home_network import home_server
 from tests.browser.visitor import Visitor, find_chromium, launch
 from zootable_protocol.client import Client
 
 AXE = "npm:axe-core@4.11.0"
+SHORT_WAITS = "tests.rig.short_waits"
 
 expect.set_options(timeout=30_000)
 
@@ -33,13 +35,35 @@ def lacking():
 
 
 @pytest_asyncio.fixture(scope="session", loop_scope="session")
-async def browser(lacking):
+async def playwright():
+    async with async_playwright() as started:
+        yield started
+
+
+@pytest_asyncio.fixture(scope="session", loop_scope="session")
+async def browser(playwright, lacking):
     if not find_chromium():
         lacking("No Chromium: install it (apt install chromium), or set ZOOTABLE_CHROMIUM to one.")
-    async with async_playwright() as playwright:
-        chromium = await launch(playwright)
-        yield chromium
-        await chromium.close()
+    chromium = await launch(playwright)
+    yield chromium
+    await chromium.close()
+
+
+@pytest_asyncio.fixture(scope="session", loop_scope="session")
+async def whole_browser(playwright, browser):
+    """For what the headless shell lacks."""
+    chromium = await launch(playwright, whole=True)
+    yield chromium
+    await chromium.close()
+
+
+@pytest.fixture(scope="session")
+def home(tmp_path_factory):
+    """A second server, which browsers reach at `address` on plain http. Its waits are short."""
+    server, address = home_server(data=tmp_path_factory.mktemp("home"), module=SHORT_WAITS)
+    server.address = address
+    with server:
+        yield server
 
 
 @pytest_asyncio.fixture(loop_scope="session")
@@ -53,7 +77,7 @@ async def visit(browser, server):
     """`await visit(size=…, language=…)` gives a Visitor, whose console must stay free of errors."""
     visitors = []
 
-    async def arrive(url=server.url, **how):
+    async def arrive(url=server.url, browser=browser, **how):
         visitors.append(await Visitor.arrive(browser, url, axe=_axe_source, **how))
         return visitors[-1]
 

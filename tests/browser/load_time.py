@@ -48,7 +48,7 @@ async def visit(playwright, link, profile, address, days_later=0):
     """In a browser started afresh, so that only its disk remembers anything."""
     browser = await playwright.chromium.launch_persistent_context(
         profile,
-        executable_path=find_chromium(),
+        executable_path=find_chromium(whole=True),
         args=FLAGS,
         viewport={"width": 360, "height": 640},
         locale="zh-TW",

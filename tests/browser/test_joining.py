@@ -1,7 +1,6 @@
 from playwright.async_api import expect
 
 from tests.browser.tour import family
-from tests.browser.visitor import HOME_HOST
 from tests.rig.server import Server
 from tests.rig.tables import refused
 from zootable_protocol.terms import Settings
@@ -14,9 +13,8 @@ async def names_at(client, match):
     return [seat.name for seat in (await client.summary(match)).seats.values()]
 
 
-async def test_a_friend_joins_with_one_link_and_a_name_on_plain_http_with_no_storage(visit, server):
-    home = f"http://{HOME_HOST}:{server.port}"
-    host, friend = await visit(home), await visit(home, script=NO_STORAGE)
+async def test_a_friend_joins_with_one_link_and_a_name_on_plain_http_with_no_storage(visit, home):
+    host, friend = await visit(home.address), await visit(home.address, script=NO_STORAGE)
     await host.open()
     assert not await host.page.evaluate("isSecureContext")
     await host.click('[data-game="safari"] [data-key="together"]')
@@ -26,7 +24,7 @@ async def test_a_friend_joins_with_one_link_and_a_name_on_plain_http_with_no_sto
     await expect(host.page.get_by_role("img", name="QR code")).to_be_visible()
     await expect(host.key("start")).to_be_disabled()
     link = await host.key("link").input_value()
-    assert link.startswith(f"{home}/?m=") and link.endswith("&openExternalBrowser=1")
+    assert link.startswith(f"{home.address}/?m=") and link.endswith("&openExternalBrowser=1")
 
     await friend.open(link)
     await friend.key("name").fill("小美")

@@ -7,7 +7,6 @@ from msgspec.json import decode
 from playwright.async_api import expect
 
 from tests.browser.tour import family, finish, under_way
-from tests.browser.visitor import HOME_HOST
 from tests.rig.tables import eventually, refused
 from zootable_protocol.bodies import Subscription
 
@@ -35,9 +34,9 @@ async def stored_players(visitor):
     return json.loads(await visitor.page.evaluate("localStorage['zootable.players']"))
 
 
-async def offline(client, match):
+async def offline(server, match):
     async def nobody():
-        return not (await client.summary(match)).online
+        return not server.get(f"/api/matches/{match}").json().get("online")
 
     await eventually(nobody)
 
@@ -97,7 +96,7 @@ async def test_a_shared_device_keeps_its_games_from_the_first_release_to_a_new_p
     await phone.check_access()
     assert not any(players[0]["key"] in url for url in [phone.page.url, *asked])
     await phone.press("accept-alone")
-    await expect(phone.page.locator(".match-list a")).to_have_count(4)
+    await expect(phone.page.locator('[data-key^="manage."]')).to_have_count(4)
     await tablet.page.evaluate(WAKE)
     await expect(tablet.key(waiting[0].match)).to_have_count(0)
     await expect(tablet.key(shared[0].match)).to_be_visible()
@@ -112,9 +111,8 @@ async def test_a_shared_device_keeps_its_games_from_the_first_release_to_a_new_p
     await expect(phone.page.locator(".match-list").first.locator("a")).to_have_count(3)
 
 
-async def test_two_people_play_without_ever_being_online_together(visit, client, server):
-    home = f"http://{HOME_HOST}:{server.port}"
-    mei, grandpa = await visit(home), await visit(home)
+async def test_two_people_play_without_ever_being_online_together(visit, home):
+    mei, grandpa = await visit(home.address), await visit(home.address)
     await mei.open()
     await mei.click('[data-game="safari"] [data-key="together"]')
     await mei.press("avatar.rabbit", "add-bot")
@@ -122,21 +120,21 @@ async def test_two_people_play_without_ever_being_online_together(visit, client,
     match = link.partition("m=")[2][:8]
     await mei.key("room.first").select_option(label="Rabbit")
     await mei.click(".brand")
-    await offline(client, match)
+    await offline(home, match)
 
     await grandpa.open(link)
     await grandpa.press("avatar.panda")
     await grandpa.sees("3 / 4")
     await grandpa.click(".brand")
     await expect(grandpa.key(match)).to_contain_text("Not started")
-    await offline(client, match)
+    await offline(home, match)
 
     await mei.press(match, "start")
     await mei.play(["park", 0])
     await mei.press("menu", "home")
     await expect(grandpa.key(match)).to_contain_text("Your turn")
     await expect(mei.key(match)).to_contain_text("Panda's turn")
-    await offline(client, match)
+    await offline(home, match)
 
     await grandpa.press(match)
     await grandpa.play(await grandpa.any_move())
@@ -193,9 +191,11 @@ async def test_a_phone_that_lost_everything_asks_all_its_seats_back(visit, clien
     await phone.sees(f"zootable reseat {alone.match} 0", ".sheet")
 
 
-async def test_alerts_are_turned_on_and_a_push_is_shown(visit, client):
+async def test_alerts_are_turned_on_and_a_push_is_shown(visit, client, whole_browser):
     mei, _ = await started(client)
-    player = await visit(language="zh", script=NO_PUSH_SERVICE, permissions=["notifications"])
+    player = await visit(
+        browser=whole_browser, language="zh", script=NO_PUSH_SERVICE, permissions=["notifications"]
+    )
     page, calls, frames = player.page, asyncio.Queue(), []
     page.on("websocket", lambda socket: socket.on("framesent", lambda text: frames.append(text)))
 

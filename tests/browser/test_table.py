@@ -1,12 +1,15 @@
 """Life at a table."""
 
+import asyncio
 import re
 
 from playwright.async_api import expect
 
 from tests.browser.takenoko.positions import garden, moves, position, take_the_turn
 from tests.browser.tour import family, finish, under_way
+from tests.cli.command import output
 from tests.rig.tables import call, refused
+from zootable_protocol.client import Client
 from zootable_protocol.terms import Settings
 
 NOTE_PLACES = """async () => {
@@ -39,14 +42,6 @@ TIPS_SHOWN = """async (offered) => {
     return tips.memory.seen.at(-1);
   });
 }"""
-
-KEEP_SOCKET = """{
-  const send = WebSocket.prototype.send;
-  WebSocket.prototype.send = function (text) { send.call(window.socket = this, text); };
-}"""
-
-HEAR = """(frame) =>
-  socket.dispatchEvent(new MessageEvent("message", { data: JSON.stringify(frame) }))"""
 
 
 async def started(client, game, **table):
@@ -300,7 +295,7 @@ async def test_a_robots_stand_in_hides_no_score(visit, client):
 
 async def test_a_pause_stops_the_board_and_a_leader_can_go_on(visit, client):
     mei, grandpa = await started(client, "safari")
-    host, guest = await visit(script=KEEP_SOCKET), await visit()
+    host, guest = await visit(), await visit()
     await host.sit(mei)
     await guest.sit(grandpa)
     await call(client, mei, "POST", "/pause", {"paused": True})
@@ -312,18 +307,46 @@ async def test_a_pause_stops_the_board_and_a_leader_can_go_on(visit, client):
     await guest.hears("Mei resumed the game")
     await host.play(["park", 0])
 
-    # The server says this after two minutes.
-    await host.sees("Grandpa's turn", ".prompt")
-    idle = {"type": "presence", "online": [0, 1], "watching": 0, "leaders": [0], "idle": 1}
-    await host.page.evaluate(HEAR, idle)
-    await host.sees("Grandpa has not moved for a while")
-    await host.press("wait")
-    await expect(host.key("stand-in")).to_have_count(0)
-    await guest.page.goto("about:blank")
-    await expect(host.page.locator(".chip.offline")).to_have_count(1)
-    await host.page.evaluate(HEAR, idle)
-    await host.press("stand-in")
-    await host.hears("A robot now plays for Grandpa")
+
+async def test_a_guest_goes_on_without_a_host_who_idles_and_then_goes(visit, home):
+    async with Client(home.url) as client:
+        mei, grandpa = await started(client, "safari")
+        guest = await visit(home.address)
+        async with client.connect(mei.match, mei.token):
+            await guest.sit(grandpa)
+            await guest.sees("Mei has not moved for a while", ".alerts")
+            await guest.press("wait")
+            await expect(guest.key("stand-in")).to_have_count(0)
+            # The guest may now pause, but the settings are still the host's.
+            await guest.press("menu", "grown-ups")
+            await guest.key("pause").wait_for()
+            await expect(guest.key("setting.hints")).to_be_disabled()
+            await call(client, mei, "POST", "/pause", {"paused": True})
+        await guest.press("setting.hints", "close", "resume")
+        await guest.hears("Grandpa resumed the game")
+        assert not (await client.summary(mei.match)).settings.hints
+
+        await asyncio.to_thread(output, "reseat", mei.match, 0, "--data", home.data)
+        await guest.hears("Whoever runs the server let Mei back in")
+        await guest.press("stand-in")
+        await guest.hears("A robot now plays for Mei")
+
+
+async def test_the_rules_at_a_table_are_those_of_its_own_version(visit, client):
+    mei, *_ = await started(client, "touch")
+    player = await visit()
+
+    async def add_a_version(route):
+        pack = await (await route.fetch()).json()
+        registry = pack["games/registry.js"]
+        pack["games/registry.js"] = registry.replace('touch: ["touch"]', 'touch: ["touch", "next"]')
+        assert pack["games/registry.js"] != registry
+        await route.fulfill(json=pack)
+
+    await player.page.route("**/main.js.json", add_a_version)
+    await player.sit(mei)
+    await player.press("rules")
+    await player.page.wait_for_selector(".rules h3")
 
 
 async def test_a_players_sheet_lists_every_helper_and_covers_the_screen(visit, client):

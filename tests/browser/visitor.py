@@ -28,18 +28,25 @@ FLAGS = [
     f"--host-resolver-rules=MAP {HOME_HOST} 127.0.0.1",
 ]
 
-# The page takes a quick second tap near the first for half of a double tap, as a person knows.
-_AIM = """async (control, scroll) => {
+# The page takes a quick second tap near the first for half of a double tap. A person would pause
+# before and after a tap that is meant; here it is only made to look long ago.
+_AIM = """async () => {
   const { presses } = await importFrom("")("kit/input.js");
-  if (scroll) control.scrollIntoViewIfNeeded();
-  for (;;) {
-    const { x, y, width, height } = control.getBoundingClientRect();
-    const point = { x: x + width / 2, y: y + height / 2 };
-    // A control that is covered, or was drawn anew, may end up anywhere.
-    const inPlace = !scroll || control.contains(document.elementFromPoint(point.x, point.y));
-    if (performance.now() > presses.shutUntil + 5 || inPlace && !presses.isNear(point)) return;
-    await new Promise((done) => setTimeout(done, 15));
-  }
+  const pause = () => {
+    presses.shutUntil = -Infinity;
+    if (presses.last) presses.last.time = -Infinity;
+  };
+  pause();
+  addEventListener("pointerup", pause, { capture: true, once: true });
+}"""
+
+# The pauses that are there for the eye, and those between polls, pass five times as fast.
+_HURRY = r"""{
+  const wait = setTimeout, pauses = /(table\/(handover|curtain|live)|ui\/poll)\.js/;
+  window.setTimeout = (work, ms, ...rest) => {
+    const caller = ms >= 500 && new Error().stack.split("\n").find((line) => line.includes(".js"));
+    return wait(work, pauses.test(caller) ? ms / 5 : ms, ...rest);
+  };
 }"""
 
 _WATCH_POLICY = """addEventListener("securitypolicyviolation",
@@ -71,13 +78,16 @@ _OFFERED = """() => [...document.querySelectorAll("[data-action], [data-leads]")
     ...dataset.action ? [JSON.parse(dataset.action)] : [], ...JSON.parse(dataset.leads ?? "[]")])"""
 
 
-def find_chromium():
-    names = (os.environ.get("ZOOTABLE_CHROMIUM"), "chromium", "chromium-browser", "google-chrome")
+def find_chromium(whole=False):
+    """The headless shell does the same in three quarters of the CPU, but shows no notifications."""
+    shell = None if whole else "chromium-headless-shell"
+    whole_ones = ("chromium", "chromium-browser", "google-chrome")
+    names = (os.environ.get("ZOOTABLE_CHROMIUM"), shell, *whole_ones)
     return next(filter(None, (shutil.which(name) for name in names if name)), None)
 
 
-async def launch(playwright):
-    return await playwright.chromium.launch(executable_path=find_chromium(), args=FLAGS)
+async def launch(playwright, whole=False):
+    return await playwright.chromium.launch(executable_path=find_chromium(whole), args=FLAGS)
 
 
 class Visitor:
@@ -115,7 +125,7 @@ class Visitor:
             reduced_motion="no-preference" if motion else "reduce",
             **context,
         )
-        for source in filter(None, (_WATCH_POLICY, _NOTE_PASSING_WORDS, script)):
+        for source in filter(None, (_WATCH_POLICY, _NOTE_PASSING_WORDS, _HURRY, script)):
             await profile.add_init_script(source)
         return cls(await profile.new_page(), url, touch, axe)
 
@@ -159,12 +169,12 @@ class Visitor:
         """Touch or click a locator or a selector, once it is there and can be reached."""
         control = self.page.locator(control) if isinstance(control, str) else control
         await control.wait_for()
-        await control.evaluate(_AIM, True)
+        await self.page.evaluate(_AIM)
         await (control.tap() if self.touch else control.click())
 
     async def tap(self, control):
         """Touch or click the screen at the middle of a locator or an element."""
-        await control.evaluate(_AIM, False)
+        await self.page.evaluate(_AIM)
         box = await control.bounding_box()
         x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
         await (self.page.touchscreen.tap(x, y) if self.touch else self.page.mouse.click(x, y))

@@ -40,6 +40,12 @@ export class MatchClient {
     );
   }
 
+  /** A leader who may also change the settings, which a host's short absence does not allow. */
+  get configurer() {
+    const { leader } = this;
+    return leader?.presence.host_gone || leader?.seat === leader?.table.host ? leader : undefined;
+  }
+
   get hosting() {
     return this.lead.seat === this.lead.table.host;
   }

@@ -92,7 +92,6 @@ export class MatchScreen {
   label = "";
   #trouble = h("p", { class: "trouble", role: "status" });
   #scene = "";
-  #idle = /** @type {number | undefined} */ (undefined);
   #sceneLifetime = new AbortController();
   #live = /** @type {LiveTable | null} */ (null);
 
@@ -157,7 +156,6 @@ export class MatchScreen {
       myTurn ? `● ${t("table.your_turn")} · ` : ""
     }${this.bundle.title} · Zootable`;
     if (table.result && client.lead.seat !== null) remember("finished", true);
-    if (event.type === "presence") this.#tellOfIdler();
     if (this.television && event.type === "presence") {
       // A rematch that is asked for again has the same code.
       if (!presence.rematch) closedRematches.clear();
@@ -169,15 +167,6 @@ export class MatchScreen {
     if (open.every(Boolean) && this.#scene !== "room") this.#showRoom();
     else if (!open.some(Boolean) && ["", "room"].includes(this.#scene)) this.#arrive();
   };
-
-  /** Nobody would otherwise know that there is now a way to go on. */
-  #tellOfIdler() {
-    const { client } = this, { table, presence: { idle, online } } = client.lead;
-    if (this.#idle === (this.#idle = idle) || idle === undefined) return;
-    if (client.leader && !client.at(idle) && online.includes(idle)) {
-      notice(t("room.idle", { name: table.seats[idle].name }));
-    }
-  }
 
   async #showRoom() {
     const signal = this.#enter("room");

@@ -168,9 +168,10 @@ export const narrate = ({ game, catalogue }, event, names) => {
       );
       return t(helpers ? "event.helpers_changed" : "event.helpers_changed.none", { name, helpers });
     }
-    case "handed_over":
     case "reseated":
-      return t(`event.${type}`, { name, by: names[event.by] });
+      // Nobody can let themselves in, so that stands for `zootable reseat`.
+      if (event.by === event.seat) return t("event.reseated.operator", { name });
+      return t("event.reseated", { name, by: names[event.by] });
     case "paused":
     case "resumed":
     case "ended":

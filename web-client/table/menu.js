@@ -71,7 +71,11 @@ export async function openMenu(live) {
       [state, online, idle, now.last_round],
       () => seat === null ? spectatorItems(live) : seatItems(viewer, screen.client),
     );
-    redraw(settings, [state, now.settings], () => [part("room.settings", tableSettings(live))]);
+    redraw(
+      settings,
+      [now.status, now.settings, screen.client.configurer?.seat],
+      () => [part("room.settings", tableSettings(live))],
+    );
   }
   draw();
   screen.client.listen(draw, shown.signal);
@@ -143,9 +147,9 @@ function turnAlerts({ viewer: { match, table, seat, token } }) {
 }
 
 /** @param {LiveTable} live */
-function tableSettings({ viewer: { table }, screen: { client: { leader } } }) {
-  const change = leader && !table.club
-    ? (/** @type {object} */ settings) => leader.call("PATCH", "", { settings })
+function tableSettings({ viewer: { table }, screen: { client: { configurer } } }) {
+  const change = configurer && !table.club
+    ? (/** @type {object} */ settings) => configurer.call("PATCH", "", { settings })
     : null;
   if (!table.result) return settingFields(table.settings, change);
   // A link to a moment of the replay needs it.

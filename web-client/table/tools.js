@@ -17,13 +17,13 @@ export class Tools {
     this.live = live;
     /** @type {(key: string, icon: IconName, work: () => unknown) => HTMLButtonElement} */
     const tool = (key, icon, work) => button(t(`table.${key}`), work, { icon, key });
-    const { info, title } = live.screen.bundle;
+    const { info, title, rules } = live.screen.bundle;
     this.buttons = {
       menu: tool("menu", "menu", async () => (await import("./menu.js")).openMenu(live)),
       rules: tool(
         "rules",
         "book",
-        async () => (await import("../ui/rules.js")).openRules(info.id, title),
+        async () => (await import("../ui/rules.js")).openRules(info.id, title, rules),
       ),
       react: tool(
         "react",

@@ -595,6 +595,8 @@ export interface Presence {
   leaders?: number[];
   /** The seat on turn, once it has kept the table waiting for long. */
   idle?: number;
+  /** The host has been offline for longer than a reload takes, so leaders may change settings. */
+  host_gone?: boolean;
 }
 
 /** What one seat sees beside the public view. */
@@ -716,7 +718,7 @@ export interface ReseatEntry {
   by: number;
 }
 
-/** `by` let someone into an offline seat, whose old token is now void. */
+/** `by`, or the operator if that is `seat`, let someone into a seat. Its old token is void. */
 export interface Reseated {
   type: "reseated";
   seat: number;

@@ -117,7 +117,6 @@ export default {
   "room.ready": "Ready when you are",
   "room.wait_for": "Waiting for {name} to start",
   "room.start": "Start",
-  "room.idle": "{name} has not moved for a while. Menu → For grown-ups lets a robot play for them.",
 
   "setting.undo": "Taking moves back",
   "setting.hints": "Hints",

@@ -76,6 +76,7 @@ export default {
   "event.handed_over": "A robot now plays for {name}.",
   "event.taken_back": "{name} is back.",
   "event.reseated": "{by} let {name} back in on another device.",
+  "event.reseated.operator": "Whoever runs the server let {name} back in on another device.",
   "event.timed_out": "{name} ran out of time, so a robot finishes the turn.",
   "event.last_round": "{name} called the last round.",
   "event.last_round.unnamed": "The last round has been called.",

@@ -76,6 +76,7 @@ export default {
   "event.handed_over": "電腦開始代替{name}玩。",
   "event.taken_back": "{name}回來了。",
   "event.reseated": "{by}同意{name}用另一台裝置回座。",
+  "event.reseated.operator": "伺服器的管理者讓{name}用另一台裝置回座。",
   "event.timed_out": "{name}的時間到了，由電腦走完這回合。",
   "event.last_round": "{name}宣布進入最後一輪。",
   "event.last_round.unnamed": "進入最後一輪了。",

@@ -116,7 +116,6 @@ export default {
   "room.ready": "可以開始了",
   "room.wait_for": "等待{name}開始遊戲",
   "room.start": "開始",
-  "room.idle": "{name}好一陣子沒動了。可以到「選單 → 給大人」請電腦代替。",
 
   "setting.undo": "可以悔棋",
   "setting.hints": "可以看提示",

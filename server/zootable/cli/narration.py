@@ -28,6 +28,8 @@ def narrate(match: Match, event: Event) -> str:
             return f"A bot ({bot}) plays for {names[seat]}."
         case events.TakenBack(seat=seat):
             return f"{names[seat]} is back."
+        case events.Reseated(seat=seat, by=by) if by == seat:
+            return f"Whoever runs the server lets {names[seat]} back in."
         case events.Reseated(seat=seat, by=by):
             return f"{names[by]} lets {names[seat]} back in."
         case events.TimedOut(seat=seat):

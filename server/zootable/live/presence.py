@@ -133,6 +133,7 @@ class Presence:
             rematch=rematch.code if isinstance(rematch, Rematch) else None,
             leaders=tuple(leaders(self._log.match.table, attendance)),
             idle=attendance.idle,
+            host_gone=attendance.host_gone,
         )
         if frame != self.frame:
             self.frame = frame
