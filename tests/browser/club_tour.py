@@ -15,9 +15,9 @@ CLASSES = {
 }
 
 
-async def saved_club(visitor, client):
-    """The club that this visitor organises."""
-    saved, *_ = await visitor.page.evaluate("JSON.parse(localStorage['zootable.clubs'])")
+async def saved_club(user, client):
+    """The club that this user organises."""
+    saved, *_ = await user.page.evaluate("JSON.parse(localStorage['zootable.clubs'])")
     club = Club(client, saved["club"], saved["token"], "")
     club.join = (await club.call("GET"))["join"]
     return club
@@ -32,19 +32,19 @@ async def take_table(stack, club, number):
     return Table(claim["match"], seats, sockets)
 
 
-async def club(visitor, client, game, language, moves=0):
+async def club(user, client, game, language, moves=0):
     """Yields the name of each screen of a club, while it shows."""
-    page, names = visitor.page, CLASSES[language].split()
-    await visitor.open("?club=new")
-    await visitor.key("roster").fill("\n".join([*names[:-1], names[0]]))
+    page, names = user.page, CLASSES[language].split()
+    await user.open("?club=new")
+    await user.key("roster").fill("\n".join([*names[:-1], names[0]]))
     yield "roster"
-    await visitor.press("submit", f"game.{game}", "member.3")
+    await user.press("submit", f"game.{game}", "member.3")
     await page.evaluate("scrollTo(0, 0)")
     yield "round"
-    await visitor.press("member.3", "start-round")
+    await user.press("member.3", "start-round")
     await page.wait_for_selector(".qr canvas, .share-link:only-child")
     yield "joining"
-    made = await saved_club(visitor, client)
+    made = await saved_club(user, client)
     async with AsyncExitStack() as stack:
         tables = [await take_table(stack, made, number) for number in range(5)]
         for table in tables:
@@ -52,23 +52,23 @@ async def club(visitor, client, game, language, moves=0):
         await made.claim(table=5)
         await page.wait_for_selector('[data-state="offline"] canvas[width]')
         yield "overview"
-        await visitor.press("table.5")
+        await user.press("table.5")
         yield "seats"
-        await visitor.press("close", "watch.0")
-        await visitor.rest()
+        await user.press("close", "watch.0")
+        await user.rest()
         yield "watching"
         await made.call("POST", "/end")
-    await visitor.press("back", "tab.results")
+    await user.press("back", "tab.results")
     await page.wait_for_selector(".club-standings")
     yield "results"
     await made.deal([names[n::6] for n in range(6)], game, devices="phones")
-    await visitor.open(f"?club={made.club}#join={made.join}")
-    await visitor.key("member.2").wait_for()
+    await user.open(f"?club={made.club}#join={made.join}")
+    await user.key("member.2").wait_for()
     yield "names"
-    await visitor.press("member.2")
-    await visitor.key("not-me").wait_for()
+    await user.press("member.2")
+    await user.key("not-me").wait_for()
     yield "waiting"
     host, *_ = await family(client, game, language, players=3)
-    await visitor.open(f"?m={host.match}&tv=1")
+    await user.open(f"?m={host.match}&tv=1")
     await page.wait_for_selector(".tv-players li")
     yield "television"

@@ -1,4 +1,4 @@
-"""One Chromium for the run, and a new profile for each visitor."""
+"""One Chromium for the run, and a new profile for each user."""
 
 import functools
 import inspect
@@ -12,7 +12,7 @@ from deno import find_deno_bin
 from playwright.async_api import async_playwright, expect
 
 from tests.browser.home_network import home_server
-from tests.browser.visitor import Visitor, find_chromium, launch
+from tests.browser.user import User, find_chromium, launch
 from zootable_protocol.client import Client
 
 AXE = "npm:axe-core@4.11.0"
@@ -74,17 +74,17 @@ async def client(server):
 
 @pytest_asyncio.fixture(loop_scope="session")
 async def visit(browser, server):
-    """`await visit(size=…, language=…)` gives a Visitor, whose console must stay free of errors."""
-    visitors = []
+    """`await visit(size=…, language=…)` gives a User, whose console must stay free of errors."""
+    users = []
 
     async def arrive(url=server.url, browser=browser, **how):
-        visitors.append(await Visitor.arrive(browser, url, axe=_axe_source, **how))
-        return visitors[-1]
+        users.append(await User.arrive(browser, url, axe=_axe_source, **how))
+        return users[-1]
 
     yield arrive
-    faults = [fault for visitor in visitors for fault in visitor.faults]
-    for visitor in visitors:
-        await visitor.page.context.close()
+    faults = [fault for user in users for fault in user.faults]
+    for user in users:
+        await user.page.context.close()
     assert not faults, "\n".join(faults)
 
 

@@ -8,7 +8,7 @@ CLOCK = """{
   const wait = setTimeout;
   window.setTimeout = (work, ms, ...rest) => wait(work, ms > 250 && ms <= 1400 ? 1 : ms, ...rest);
 }"""
-"""A visitor's `script`. A busy machine then cannot stretch a double tap into two taps, and the
+"""A user's `script`. A busy machine then cannot stretch a double tap into two taps, and the
 table's pauses for the eye, such as the one before a device is passed on, take no time."""
 
 UNHURRIED = """{
@@ -18,21 +18,21 @@ UNHURRIED = """{
   Object.defineProperty(Event.prototype, "timeStamp", { get: () => performance.now() });
   addEventListener("pointerup", () => setTimeout(() => skipped += 1300), true);
 }"""
-"""A visitor's `script`. The pause that tells two taps from a double tap takes no real time."""
+"""A user's `script`. The pause that tells two taps from a double tap takes no real time."""
 
 
 class Hand:
     """Fingers by number, on a page that runs `CLOCK`."""
 
     @classmethod
-    async def of(cls, visitor):
-        return cls(visitor, await visitor.page.context.new_cdp_session(visitor.page))
+    async def of(cls, user):
+        return cls(user, await user.page.context.new_cdp_session(user.page))
 
-    def __init__(self, visitor, screen):
-        self.visitor, self._screen, self._down = visitor, screen, {}
+    def __init__(self, user, screen):
+        self.user, self._screen, self._down = user, screen, {}
 
     async def wait(self, ms):
-        await self.visitor.page.evaluate("(ms) => pass(ms)", ms)
+        await self.user.page.evaluate("(ms) => pass(ms)", ms)
 
     async def press(self, x, y, finger=0):
         self._down[finger] = {"x": x, "y": y, "id": finger}

@@ -2,7 +2,7 @@
 
 import socket
 
-from tests.browser.visitor import HOME_HOST
+from tests.browser.user import HOME_HOST
 from tests.rig.server import Server
 
 

@@ -8,7 +8,7 @@ import click
 from playwright.async_api import async_playwright
 
 from tests.browser.tour import under_way
-from tests.browser.visitor import PHONE, Visitor, launch
+from tests.browser.user import PHONE, User, launch
 from tests.rig.server import Server
 from zootable.bundles.registry import GAMES
 from zootable_protocol.client import Client
@@ -27,8 +27,8 @@ async def measure(playwright, client, url, game, seconds):
     browser = await launch(playwright)
     async with under_way(client, game) as table:
         await table.play(MOVES)
-        visitor = await Visitor.arrive(browser, url, size=PHONE, ratio=2, motion=True)
-        await visitor.sit(table.seats[table.on_turn.seat])
+        user = await User.arrive(browser, url, size=PHONE, ratio=2, motion=True)
+        await user.sit(table.seats[table.on_turn.seat])
         await asyncio.sleep(SETTLE_SECONDS)
         session = await browser.new_browser_cdp_session()
         began, used = time.monotonic(), await cpu_seconds(session)

@@ -17,7 +17,7 @@ from loadtest.commands.terminal import new_console
 from loadtest.reports import print_table
 from tests.browser.slow_link import SlowLink
 from tests.browser.tour import family
-from tests.browser.visitor import FLAGS, find_chromium
+from tests.browser.user import FLAGS, find_chromium
 from tests.rig.server import Server
 from zootable_protocol.client import Client
 

@@ -8,7 +8,7 @@ from itertools import cycle
 from PIL import Image, ImageDraw
 
 from tests.browser import tour
-from tests.browser.visitor import Visitor
+from tests.browser.user import User
 from zootable.bundles.registry import GAMES
 
 DRAW_ICON = """async (size) => {
@@ -49,8 +49,8 @@ def save(image, path):
     small.save(path, optimize=True)
 
 
-async def grab(visitor):
-    return Image.open(BytesIO(await visitor.page.screenshot())).convert("RGB")
+async def grab(user):
+    return Image.open(BytesIO(await user.page.screenshot())).convert("RGB")
 
 
 def side_by_side(screens, gap=24):
@@ -64,12 +64,12 @@ def side_by_side(screens, gap=24):
 
 
 async def icons(browser, url, folder):
-    visitor = await Visitor.arrive(browser, url)
-    await visitor.open()
-    await visitor.page.wait_for_selector(".games")
+    user = await User.arrive(browser, url)
+    await user.open()
+    await user.page.wait_for_selector(".games")
     drawings = {f"icon-{size}": (DRAW_ICON, size) for size in (180, 512)}
     for name, drawing in (drawings | {"preview": (DRAW_PREVIEW,)}).items():
-        data = (await visitor.page.evaluate(*drawing)).partition(",")[2]
+        data = (await user.page.evaluate(*drawing)).partition(",")[2]
         save(Image.open(BytesIO(b64decode(data))).convert("RGB"), folder / f"{name}.png")
 
 
@@ -77,16 +77,16 @@ async def readme(browser, client, url, folder):
     """Bots play each game for a while, so the positions differ from run to run."""
 
     async def screen(game, language, players, length, wanted, **looks):
-        visitor = await Visitor.arrive(browser, url, language=language, **looks)
+        user = await User.arrive(browser, url, language=language, **looks)
         pictures = []
-        async with aclosing(tour.match(visitor, client, game, language, players, length)) as walk:
+        async with aclosing(tour.match(user, client, game, language, players, length)) as walk:
             async for name in walk:
                 if name in wanted:
-                    await visitor.page.wait_for_timeout(4000)  # For a held-up card to be put down.
-                    pictures.append(await grab(visitor))
+                    await user.page.wait_for_timeout(4000)  # For a held-up card to be put down.
+                    pictures.append(await grab(user))
                 if name == wanted[-1]:
                     break
-        await visitor.page.context.close()
+        await user.page.context.close()
         return pictures
 
     table, replay = await screen(
@@ -95,7 +95,7 @@ async def readme(browser, client, url, folder):
     save(table, folder / "table.png")
     save(replay, folder / "replay.png")
     phone = {"size": (375, 720), "ratio": 1.2}
-    home = await Visitor.arrive(browser, url, **phone)
+    home = await User.arrive(browser, url, **phone)
     await home.open()
     await home.page.wait_for_selector(".games")
     phones = [await grab(home)]

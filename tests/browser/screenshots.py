@@ -12,7 +12,7 @@ from playwright.async_api import async_playwright
 
 from tests.browser import club_tour, pictures, tour
 from tests.browser.home_network import home_server
-from tests.browser.visitor import DESKTOP, PHONE, SIDEWAYS, Visitor, launch
+from tests.browser.user import DESKTOP, PHONE, SIDEWAYS, User, launch
 from zootable.bundles.registry import GAMES
 from zootable_protocol.client import Client
 
@@ -26,28 +26,26 @@ GENERAL = {
 PARTS = (*GENERAL, *GAMES)
 
 
-def walk(visitor, client, part, language, crowded):
+def walk(user, client, part, language, crowded):
     if part not in GAMES:
-        return GENERAL[part](visitor, client, next(iter(GAMES)), language)
+        return GENERAL[part](user, client, next(iter(GAMES)), language)
     players = GAMES[part].max_players if crowded else GAMES[part].min_players
-    return tour.match(
-        visitor, client, part, language, players, length=30 if part == "touch" else 60
-    )
+    return tour.match(user, client, part, language, players, length=30 if part == "touch" else 60)
 
 
 async def every_screen(browser, client, url, parts, languages, dark, crowded):
     for language, part in product(languages, parts):
-        visitor = await Visitor.arrive(browser, url, language=language, dark=dark)
+        user = await User.arrive(browser, url, language=language, dark=dark)
         folder = ROOT / "screenshots" / f"{language}-{'dark' if dark else 'light'}"
-        async for screen in walk(visitor, client, part, language, crowded):
-            whole = not await visitor.page.locator(".sheet, .table").count()
+        async for screen in walk(user, client, part, language, crowded):
+            whole = not await user.page.locator(".sheet, .table").count()
             for name, (width, height) in SIZES.items():
-                await visitor.page.set_viewport_size({"width": width, "height": height})
-                await visitor.page.screenshot(
+                await user.page.set_viewport_size({"width": width, "height": height})
+                await user.page.screenshot(
                     path=folder / name / f"{part}-{screen}.png", full_page=whole
                 )
-        await visitor.page.context.close()
-        for fault in visitor.faults:
+        await user.page.context.close()
+        for fault in user.faults:
             click.echo(f"{part}: {fault}", err=True)
 
 

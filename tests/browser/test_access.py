@@ -3,7 +3,7 @@
 import pytest
 
 from tests.browser import tour
-from tests.browser.visitor import DESKTOP, PHONE
+from tests.browser.user import DESKTOP, PHONE
 from zootable.bundles.registry import GAMES
 
 LOOKS = [("en", False, PHONE), ("zh", True, DESKTOP), ("zh", False, PHONE)]
@@ -12,10 +12,10 @@ SPILLS = """() => [document.documentElement, ...document.querySelectorAll(".shee
   .filter((one) => one.scrollWidth > one.clientWidth).map((one) => one.className)"""
 
 
-async def inspect(visitor, screens):
+async def inspect(user, screens):
     async for screen in screens:
-        await visitor.check_access()
-        assert await visitor.page.evaluate(SPILLS) == [], screen
+        await user.check_access()
+        assert await user.page.evaluate(SPILLS) == [], screen
 
 
 @pytest.mark.parametrize(
@@ -23,32 +23,32 @@ async def inspect(visitor, screens):
     [(tour.lobby, "en", False), (tour.lobby, "zh", True), (tour.interruptions, "en", True)],
 )
 async def test_the_screens_around_a_match(visit, client, walk, language, dark):
-    visitor = await visit(language=language, dark=dark)
-    await inspect(visitor, walk(visitor, client, "takenoko", language))
+    user = await visit(language=language, dark=dark)
+    await inspect(user, walk(user, client, "takenoko", language))
 
 
 @pytest.mark.parametrize(("number", "game"), list(enumerate(GAMES)))
 async def test_the_screens_of_a_match(visit, client, number, game):
     language, dark, size = LOOKS[number % len(LOOKS)]
-    visitor = await visit(language=language, dark=dark, size=size)
-    await inspect(visitor, tour.match(visitor, client, game, language))
+    user = await visit(language=language, dark=dark, size=size)
+    await inspect(user, tour.match(user, client, game, language))
 
 
 async def test_axe_notices_a_button_with_no_name(visit):
-    visitor = await visit()
-    await visitor.open()
-    await visitor.key("device").evaluate("(button) => button.ariaLabel = button.title = ''")
+    user = await visit()
+    await user.open()
+    await user.key("device").evaluate("(button) => button.ariaLabel = button.title = ''")
     with pytest.raises(AssertionError, match="button-name"):
-        await visitor.check_access()
+        await user.check_access()
 
 
 async def test_a_sheet_keeps_the_keyboard_and_gives_it_back(visit):
-    visitor = await visit()
-    await visitor.open()
-    await visitor.type_to(visitor.key("device"))
-    await visitor.page.wait_for_selector(".sheet")
+    user = await visit()
+    await user.open()
+    await user.type_to(user.key("device"))
+    await user.page.wait_for_selector(".sheet")
     for key in ["Tab"] * 8 + ["Shift+Tab"] * 8:
-        await visitor.page.keyboard.press(key)
-        assert await visitor.page.evaluate("!!document.activeElement.closest('.sheet')")
-    await visitor.page.keyboard.press("Escape")
-    assert await visitor.page.evaluate("document.activeElement.dataset.key") == "device"
+        await user.page.keyboard.press(key)
+        assert await user.page.evaluate("!!document.activeElement.closest('.sheet')")
+    await user.page.keyboard.press("Escape")
+    assert await user.page.evaluate("document.activeElement.dataset.key") == "device"

@@ -12,7 +12,7 @@ from tests.browser import club_tour
 from tests.browser.home_network import home_server
 from tests.browser.test_access import inspect
 from tests.browser.tour import family
-from tests.browser.visitor import SIDEWAYS
+from tests.browser.user import SIDEWAYS
 from tests.rig.clubs import Club
 from tests.rig.tables import call
 
@@ -52,8 +52,8 @@ async def test_a_teacher_runs_two_rounds_for_24_children_across_a_restart(visit,
         await teacher.press("pause")
         await cards("paused").to_have_count(6)
         await tablets[0].sees("The organiser will start the games again")
-        for visitor in (teacher, *tablets):
-            visitor.tolerate("WebSocket connection", "ERR_CONNECTION")
+        for user in (teacher, *tablets):
+            user.tolerate("WebSocket connection", "ERR_CONNECTION")
         server.kill()
         await teacher.sees("Reconnecting")
         server.start()
@@ -91,15 +91,15 @@ async def test_a_teacher_runs_two_rounds_for_24_children_across_a_restart(visit,
 
         await teacher.click(teacher.page.locator('[data-key^="replay."]').first)
         await teacher.page.wait_for_selector('.table[data-mode="replay"]')
-        for visitor in (teacher, *tablets):
-            await visitor.page.close()
+        for user in (teacher, *tablets):
+            await user.page.close()
 
 
 async def test_phones_find_their_names_and_the_organiser_mends_a_table(visit, client):
     club = await Club.make(client, ["Amy", "Ben", "Cy", "Dee"])
     organiser, phone, other = await visit(), await visit(), await visit()
-    for visitor in (phone, other):
-        visitor.tolerate("status of 409", "status of 404")
+    for user in (phone, other):
+        user.tolerate("status of 409", "status of 404")
     await organiser.open(f"?club={club.club}#organiser={club.token}")
     await organiser.key("club.devices").select_option("phones")
     await organiser.press("game.safari", "absent.4", "start-round")
@@ -136,8 +136,8 @@ async def test_phones_find_their_names_and_the_organiser_mends_a_table(visit, cl
 
 
 async def test_a_clubs_screens(visit, client):
-    visitor = await visit(language="zh", dark=True)
-    await inspect(visitor, club_tour.club(visitor, client, "safari", "zh"))
+    user = await visit(language="zh", dark=True)
+    await inspect(user, club_tour.club(user, client, "safari", "zh"))
 
 
 async def test_a_television_waits_is_barred_comes_back_and_shows_cheers(visit, client):
@@ -154,8 +154,8 @@ async def test_a_television_waits_is_barred_comes_back_and_shows_cheers(visit, c
 
     await call(client, host, "PATCH", body={"settings": {"spectators": False}})
     await fan.open(f"?m={host.match}&watch=1")
-    for visitor in (television, fan):
-        await visitor.sees("comes back by itself")
+    for user in (television, fan):
+        await user.sees("comes back by itself")
     await call(client, host, "PATCH", body={"settings": {"spectators": True}})
     await television.rest()
     await fan.press("react", "wow")

@@ -28,8 +28,8 @@ class Line:
         self.sockets, self.acts = [], []
         self.up = self.down = lambda frame: frame
 
-    async def tap(self, visitor):
-        await visitor.page.route_web_socket("**/socket", self._connect)
+    async def tap(self, user):
+        await user.page.route_web_socket("**/socket", self._connect)
         return self
 
     def _connect(self, page):

@@ -4,8 +4,8 @@ from playwright.async_api import expect
 from zootable.bundles.registry import GAMES
 
 
-def code_of(visitor):
-    return visitor.page.url.partition("m=")[2][:8]
+def code_of(user):
+    return user.page.url.partition("m=")[2][:8]
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -72,11 +72,11 @@ async def test_a_hosts_choices_are_remembered_and_travel_in_a_set_up_link(visit,
 
 
 async def test_the_language_follows_the_browser_until_it_is_switched(visit):
-    visitor = await visit(language="zh")
-    await visitor.open()
-    await visitor.sees("熊貓竹園")
-    await visitor.press("language")
-    await visitor.sees("What shall we play?")
-    await visitor.page.reload()
-    await visitor.sees("Takenoko")
-    assert await visitor.page.get_attribute("html", "lang") == "en"
+    user = await visit(language="zh")
+    await user.open()
+    await user.sees("熊貓竹園")
+    await user.press("language")
+    await user.sees("What shall we play?")
+    await user.page.reload()
+    await user.sees("Takenoko")
+    assert await user.page.get_attribute("html", "lang") == "en"

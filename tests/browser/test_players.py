@@ -30,8 +30,8 @@ async def started(client, game="safari", **table):
     return seats
 
 
-async def stored_players(visitor):
-    return json.loads(await visitor.page.evaluate("localStorage['zootable.players']"))
+async def stored_players(user):
+    return json.loads(await user.page.evaluate("localStorage['zootable.players']"))
 
 
 async def offline(server, match):

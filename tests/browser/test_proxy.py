@@ -13,7 +13,7 @@ import httpx
 
 from loadtest.faults.stores import StoreServer
 from loadtest.processes import free_address
-from tests.browser.visitor import HOME_HOST
+from tests.browser.user import HOME_HOST
 from tests.rig.nodes import several_nodes
 from tests.rig.server import wait_until
 from zootable_protocol.client import Client

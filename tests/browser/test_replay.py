@@ -4,7 +4,7 @@ import pytest_asyncio
 from playwright.async_api import expect
 
 from tests.browser.tour import family, finish, under_way
-from tests.browser.visitor import DESKTOP
+from tests.browser.user import DESKTOP
 from tests.rig.tables import call
 from zootable_protocol.client import Client, new_token
 from zootable_protocol.terms import Settings

@@ -7,20 +7,20 @@ from playwright.async_api import expect
 from tests.browser.tour import family
 
 
-async def double_tap(visitor, control, then):
+async def double_tap(user, control, then):
     """Two taps 150 ms apart by their own clock, however long the page takes to show `then`."""
     await control.wait_for()
     await control.scroll_into_view_if_needed()
-    await visitor.until("() => !document.getAnimations().length")
+    await user.until("() => !document.getAnimations().length")
     box = await control.bounding_box()
-    mouse = await visitor.page.context.new_cdp_session(visitor.page)
+    mouse = await user.page.context.new_cdp_session(user.page)
     place = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
     start = time.time() + 1
     for moment in (start, start + 0.15):
         for phase in ("mousePressed", "mouseReleased"):
             click = {"type": phase, "timestamp": moment, "button": "left", "clickCount": 1}
             await mouse.send("Input.dispatchMouseEvent", place | click)
-        await expect(visitor.page.locator(then)).to_be_visible()
+        await expect(user.page.locator(then)).to_be_visible()
 
 
 async def test_back_closes_a_sheet_a_double_tap_chooses_once_and_a_switch_springs_back(

@@ -20,10 +20,10 @@ COUNT_FRAMES = """
 """
 
 
-async def assert_light(visitor):
-    await visitor.until("() => document.querySelector('.my-turn')")
-    await visitor.rest()
-    sizes = await visitor.page.evaluate(FETCHED)
+async def assert_light(user):
+    await user.until("() => document.querySelector('.my-turn')")
+    await user.rest()
+    sizes = await user.page.evaluate(FETCHED)
     assert any(path.endswith("/game.js.json") for path, _ in sizes)
     total = sum(size for _, size in sizes)
     print(f"{total:,} bytes in {len(sizes)} requests")
@@ -32,10 +32,10 @@ async def assert_light(visitor):
 
 @pytest.mark.parametrize("game", GAMES)
 async def test_the_way_from_the_home_page_to_a_board_is_light(visit, game):
-    visitor = await visit(language="zh")
-    await visitor.open()
-    await visitor.click(f'[data-game="{game}"] [data-key="computer"]')
-    await assert_light(visitor)
+    user = await visit(language="zh")
+    await user.open()
+    await user.click(f'[data-game="{game}"] [data-key="computer"]')
+    await assert_light(user)
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -66,65 +66,65 @@ async def finish(client, table):
     await table.play()
 
 
-async def _sheet(visitor, *keys):
-    await visitor.press(*keys)
-    await visitor.page.wait_for_selector(".sheet")
+async def _sheet(user, *keys):
+    await user.press(*keys)
+    await user.page.wait_for_selector(".sheet")
 
 
-async def lobby(visitor, client, game, language):
+async def lobby(user, client, game, language):
     """Yields the name of each screen before a match, while it shows."""
-    page = visitor.page
-    await visitor.open()
+    page = user.page
+    await user.open()
     await page.wait_for_selector(".games")
     yield "home"
-    await visitor.click(f'[data-game="{game}"] [data-key="together"]')
+    await user.click(f'[data-game="{game}"] [data-key="together"]')
     await page.wait_for_selector(".sheet")
     yield "who"
-    await visitor.press("avatar.panda", "add-bot")
+    await user.press("avatar.panda", "add-bot")
     await page.wait_for_selector(".seats li:nth-child(2)")
-    await visitor.press("settings")
+    await user.press("settings")
     await page.wait_for_selector(".qr canvas, .share-link:only-child")
     yield "room"
     host, *_ = await family(client, game, language, settings=Settings(listed=True))
-    await visitor.open(f"?m={host.match}")
+    await user.open(f"?m={host.match}")
     await page.wait_for_selector(".join")
     yield "join"
-    await visitor.click(".brand")
+    await user.click(".brand")
     await page.wait_for_selector(".match-list a")
     yield "home-again"
-    visitor.tolerate("status of 404")
-    await visitor.open("?m=AAAAAAAA")
+    user.tolerate("status of 404")
+    await user.open("?m=AAAAAAAA")
     await page.wait_for_selector(".centred")
     yield "no-such-table"
 
 
-async def interruptions(visitor, client, game, language):
+async def interruptions(user, client, game, language):
     """Yields the name of each thing that can come over a table, while it shows."""
-    page = visitor.page
-    await visitor.open()
-    await visitor.click(f'[data-game="{game}"] [data-key="computer"]')
+    page = user.page
+    await user.open()
+    await user.click(f'[data-game="{game}"] [data-key="computer"]')
     await page.wait_for_selector(".tip p")
     yield "tip"
-    await visitor.press("menu", "invite")
+    await user.press("menu", "invite")
     await page.wait_for_selector(".qr canvas, .share-link:only-child")
     yield "invitation"
-    await visitor.open()
+    await user.open()
     await page.wait_for_selector('[data-key="level"]')
     yield "home-after-a-game"
-    await _sheet(visitor, "device", "players")
-    await visitor.key("add-player").wait_for()
+    await _sheet(user, "device", "players")
+    await user.key("add-player").wait_for()
     yield "players"
     async with under_way(client, game, language, GAMES[game].max_players) as table:
         await table.play(6)
     (host, guest, *_), path = table.seats, f"/api/matches/{table.code}"
-    await visitor.sit(host)
+    await user.sit(host)
     await client.request("PATCH", path, dict, {"settings": {"clock": 300}}, host.token)
     await client.request("POST", f"{path}/last-round", dict, {}, host.token)
     async with client.connect(table.code), client.connect(table.code, guest.token) as chatty:
-        await visitor.page.wait_for_selector(".clock")
-        await visitor.page.evaluate("document.querySelector('.notice')?.remove()")
+        await user.page.wait_for_selector(".clock")
+        await user.page.evaluate("document.querySelector('.notice')?.remove()")
         await chatty.react("well_done")
-        await visitor.until("() => heard.some((line) => /Well done|好棒/.test(line))")
+        await user.until("() => heard.some((line) => /Well done|好棒/.test(line))")
         yield "busy"
 
     async def gone():
@@ -134,52 +134,52 @@ async def interruptions(visitor, client, game, language):
     await client.request("POST", f"{path}/requests", dict, {"seat": 2, "token": new_token()})
     await page.wait_for_selector('[data-key="allow"]')
     yield "request"
-    await visitor.press("refuse")
-    await visitor.key("log").dispatch_event("click")
+    await user.press("refuse")
+    await user.key("log").dispatch_event("click")
     yield "log"
     # The curtain is for whoever is on turn, once a second seat is at the device.
-    await visitor.sit(table.seats[(await client.summary(table.code)).turn or 1])
+    await user.sit(table.seats[(await client.summary(table.code)).turn or 1])
     await page.wait_for_selector(".curtain")
     yield "curtain"
 
 
-async def match(visitor, client, game, language, players=None, length=6):
+async def match(user, client, game, language, players=None, length=6):
     """Yields the name of each screen of a match, while it shows."""
-    page = visitor.page
+    page = user.page
     async with under_way(client, game, language, players) as table:
-        await visitor.sit(table.seats[0])
-        await visitor.reach(table.players[0].seq)
+        await user.sit(table.seats[0])
+        await user.reach(table.players[0].seq)
         yield "early"
         await play_well(table, length)
-        await visitor.reach(table.players[0].seq)
+        await user.reach(table.players[0].seq)
         if not table.players[0].finished:
             yield "late"
             for name in ("menu", "rules", "react"):
-                await _sheet(visitor, name)
+                await _sheet(user, name)
                 yield name
                 if name != "react":
-                    await visitor.press({"menu": "grown-ups", "rules": "tab.cards"}[name])
+                    await user.press({"menu": "grown-ups", "rules": "tab.cards"}[name])
                     yield f"{name}-more"
-                await visitor.press("close")
-            await _sheet(visitor, "menu", "grown-ups", "last_round")
+                await user.press("close")
+            await _sheet(user, "menu", "grown-ups", "last_round")
             await page.wait_for_selector('[data-key="confirm"]')
             yield "confirmation"
-            await visitor.sit(table.seats[0])
-            await visitor.click(page.locator(".chip").last)
+            await user.sit(table.seats[0])
+            await user.click(page.locator(".chip").last)
             await page.wait_for_selector(".sheet")
             yield "player"
-            await visitor.open(f"?m={table.code}&tv=1")
-            await visitor.rest()
+            await user.open(f"?m={table.code}&tv=1")
+            await user.rest()
             yield "television"
-            await visitor.sit(table.seats[0])
+            await user.sit(table.seats[0])
             await finish(client, table)
         await page.wait_for_selector(".results")
         yield "results"
-        await visitor.press("watch-replay", "slider")
-        await visitor.rest()
+        await user.press("watch-replay", "slider")
+        await user.rest()
         yield "replay"
-        await _sheet(visitor, "more")
+        await _sheet(user, "more")
         yield "replay-more"
-        await visitor.press("close", "move_on", "more", "fork")
+        await user.press("close", "move_on", "more", "fork")
         await page.wait_for_selector('[data-key="submit"]')
         yield "fork"

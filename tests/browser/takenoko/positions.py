@@ -63,10 +63,10 @@ async def position(client, wanted, steer=hoarding_move):
 
 async def take_the_turn(visit, table, **how):
     """A browser in the seat that is to move."""
-    visitor = await visit(**how)
-    await visitor.sit(table.seats[table.on_turn.seat])
-    await visitor.reach(table.on_turn.seq)
-    return visitor
+    user = await visit(**how)
+    await user.sit(table.seats[table.on_turn.seat])
+    await user.reach(table.on_turn.seq)
+    return user
 
 
 @cache

@@ -2,17 +2,17 @@ from playwright.async_api import expect
 
 from tests.browser.hands import UNHURRIED
 from tests.browser.takenoko.positions import garden, sound_move
-from tests.browser.visitor import PHONE, SIDEWAYS
+from tests.browser.user import PHONE, SIDEWAYS
 from tests.rig.tables import playing
 
 
-async def assert_offers_every_legal_move(visitor, player):
-    assert set(map(tuple, await visitor.offered())) == set(map(tuple, player.legal))
+async def assert_offers_every_legal_move(user, player):
+    assert set(map(tuple, await user.offered())) == set(map(tuple, player.legal))
 
 
-async def assert_shows_the_scores(visitor, player):
+async def assert_shows_the_scores(user, player):
     for score in player.public["result"]["scores"]:
-        await visitor.sees(str(score), within=".results")
+        await user.sees(str(score), within=".results")
 
 
 async def test_a_match_is_played_by_keyboard_mouse_and_finger_then_replayed(visit, client):

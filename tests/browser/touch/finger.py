@@ -27,20 +27,20 @@ class Finger:
     """Places are fractions of the lump's width, from its centre."""
 
     @classmethod
-    async def of(cls, visitor):
-        await visitor.page.evaluate(_NO_HAND)
-        return cls(visitor, await visitor.page.context.new_cdp_session(visitor.page))
+    async def of(cls, user):
+        await user.page.evaluate(_NO_HAND)
+        return cls(user, await user.page.context.new_cdp_session(user.page))
 
-    def __init__(self, visitor, screen):
-        self.visitor, self._screen = visitor, screen
+    def __init__(self, user, screen):
+        self.user, self._screen = user, screen
 
     async def lump(self):
         """Its centre and width on the board."""
-        return [int(length) for length in (await board_says(self.visitor, "lump")).split(",")]
+        return [int(length) for length in (await board_says(self.user, "lump")).split(",")]
 
     async def slide(self, *places):
         x, y, size = await self.lump()
-        board = await self.visitor.page.locator(".stage").bounding_box()
+        board = await self.user.page.locator(".stage").bounding_box()
         for step, (across, down) in enumerate(places):
             point = {"x": board["x"] + x + across * size, "y": board["y"] + y + down * size}
             await self._send("touchMove" if step else "touchStart", [point])
@@ -50,8 +50,8 @@ class Finger:
 
     async def uncovered(self):
         """The row of each pixel of the lump that shows."""
-        await self.visitor.rest()
-        return await self.visitor.page.evaluate(_WOOD, await self.lump())
+        await self.user.rest()
+        return await self.user.page.evaluate(_WOOD, await self.lump())
 
     async def _send(self, kind, points):
         await self._screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})

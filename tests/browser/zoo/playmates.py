@@ -16,7 +16,7 @@ STOPWATCH = """{
     for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
   };
 }"""
-"""A visitor's `script`. After the first `elapse`, the board's time moves only when told to."""
+"""A user's `script`. After the first `elapse`, the board's time moves only when told to."""
 
 LISTEN = """() => {
   window.said = [];
@@ -29,8 +29,8 @@ LISTEN = """() => {
 """From then on, `said` holds all that the live regions say."""
 
 
-async def elapse(visitor, ms=0):
-    await visitor.page.evaluate("(ms) => pass(ms)", ms)
+async def elapse(user, ms=0):
+    await user.page.evaluate("(ms) => pass(ms)", ms)
 
 
 def open_to(player, verb):
@@ -53,33 +53,33 @@ async def position(client, game, wanted, players=3, **table):
 
 async def seated(visit, match, **how):
     """A browser in the seat of whoever is to move."""
-    visitor = await visit(script=STOPWATCH, **how)
-    await visitor.sit(match.seats[match.on_turn.seat])
-    await visitor.rest()
-    return visitor
+    user = await visit(script=STOPWATCH, **how)
+    await user.sit(match.seats[match.on_turn.seat])
+    await user.rest()
+    return user
 
 
-async def play(visitor, match, action, keyboard=False):
-    await match.settle(await visitor.play(action, keyboard))
+async def play(user, match, action, keyboard=False):
+    await match.settle(await user.play(action, keyboard))
 
 
-async def help_with(client, match, visitor, *helpers):
+async def help_with(client, match, user, *helpers):
     """Turn on these helpers, and no others, for whoever is to move."""
     seat, before = match.seats[match.on_turn.seat], match.on_turn.seq
     path = f"/api/matches/{match.code}/seats/{seat.seat}"
     await client.request("PATCH", path, dict, SeatChange(helpers=helpers), seat.token)
     await match.settle(before + 1)
-    await visitor.reach(before + 1)
+    await user.reach(before + 1)
 
 
-async def board_says(visitor, name):
+async def board_says(user, name):
     """What the board notes in `data-NAME` about what it has just drawn."""
-    return await visitor.page.get_attribute(".stage", f"data-{name}")
+    return await user.page.get_attribute(".stage", f"data-{name}")
 
 
-async def pixels(visitor, target):
+async def pixels(user, target):
     """What is drawn under a target, to compare with what is drawn there at another time."""
-    return await visitor.target(target).evaluate(
+    return await user.target(target).evaluate(
         """(button) => {
           const { offsetLeft: x, offsetTop: y, offsetWidth: w, offsetHeight: h } = button;
           const copy = Object.assign(document.createElement("canvas"), { width: w, height: h });

@@ -1,7 +1,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.visitor import PHONE, SIDEWAYS
+from tests.browser.user import PHONE, SIDEWAYS
 from tests.rig.tables import playing
 
 STATE = "[data-state] li"

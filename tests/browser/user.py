@@ -90,7 +90,7 @@ async def launch(playwright, whole=False):
     return await playwright.chromium.launch(executable_path=find_chromium(whole), args=FLAGS)
 
 
-class Visitor:
+class User:
     """`page` is Playwright's. `errors` holds every console error, exception and CSP violation."""
 
     def __init__(self, page, url, touch, axe):
