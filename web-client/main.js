@@ -22,6 +22,7 @@ function pickScreen(query) {
   }
   if (query.has("club")) return import("./club/screen.js");
   if (query.has("m")) return import("./screens/match.js");
+  if (query.has("progress")) return import("./progress/screen.js");
   if (query.has("setup")) return import("./screens/setup.js");
   return import("./screens/home.js");
 }

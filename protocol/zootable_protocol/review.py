@@ -94,6 +94,8 @@ class PastHint(Body):
     action: Action
     reason: str
     """One of the game's `HintReason`."""
+    attempt: Attempt | None = None
+    """From `…/review/hint`: what to try, to reach this position. Absent if no move followed."""
 
 
 class TriedPosition(Body):

@@ -22,11 +22,15 @@ GENERAL = {
     "lobby": tour.lobby,
     "interruptions": tour.interruptions,
     "club": partial(club_tour.club, moves=40),
+    "progress": tour.progress,
 }
-PARTS = (*GENERAL, *GAMES)
+REVIEWS = {f"{game}-review": game for game in GAMES}
+PARTS = (*GENERAL, *GAMES, *REVIEWS)
 
 
 def walk(user, client, part, language, crowded):
+    if part in REVIEWS:
+        return tour.review(user, client, REVIEWS[part])
     if part not in GAMES:
         return GENERAL[part](user, client, next(iter(GAMES)), language)
     players = GAMES[part].max_players if crowded else GAMES[part].min_players

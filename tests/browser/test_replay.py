@@ -108,6 +108,41 @@ async def test_a_fork_plays_on_from_a_moment_with_a_bot(visit, client, played):
     await player.play(move)
 
 
+async def test_against_robots_a_fork_starts_at_once_and_links_back(visit, client):
+    host = await client.create("touch", "Mei", first=0, settings=Settings(pace=0))
+    for level in ("hard", "easy"):
+        await client.add_bot(host, level)
+    await client.start(host)
+    await call(client, host, "POST", "/end")
+    player = await visit()
+    await player.sit(host)
+    await player.press("watch-replay", "more", "fork")
+    await player.page.wait_for_selector(".my-turn")
+    fork, first = [
+        await client.summary(m) for m in (player.page.url.partition("m=")[2], host.match)
+    ]
+    assert (fork.status, fork.seats) == ("playing", first.seats) and fork.match != first.match
+    await player.press("log")
+    await player.sees("A new game plays on from here.", ".sheet")
+    log = await player.page.inner_text(".sheet")
+    assert "sat down" not in log and log.count("The game begins") == 1
+    await player.press("close", "menu", "origin")
+    await player.page.wait_for_selector(".replay")
+    assert host.match in player.page.url
+
+
+async def test_a_replay_tells_how_near_each_card_in_hand_was(visit, client, played):
+    history = await call(client, played.seats[1], "GET", "/history?advice=1")
+    steps = [
+        step for step in history["steps"][:25] if "cards" in step.get("advice", {}).get("1", {})
+    ]
+    viewer = await visit()
+    await viewer.open(f"?m={played.code}&at={steps[-1]['seq']}")
+    await viewer.click(viewer.page.locator(".chip").last)
+    for card in steps[-1]["advice"]["1"]["cards"]:
+        await viewer.sees(f" {card['have']}/{card['need']}", ".sheet")
+
+
 async def test_looking_back_never_shows_a_peeked_card_again(visit, client):
     async with under_way(client, "touch") as table:
         await table.act(["peek", 0])

@@ -26,7 +26,7 @@ HAN = re.compile("[一-鿿]")
 def catalogues():
     """Each catalogue's English and Chinese."""
     files = {SHELL: [f"words/{f.name[:-5]}" for f in (FOLDER / "words").glob("*en.js")]}
-    files |= {game: [f"games/{game}/words."] for game in GAMES}
+    files |= {game: [f"games/{game}/words.", f"games/{game}/coach."] for game in GAMES}
     script = f"""const read = async (path) => (await import("{FOLDER.as_uri()}/" + path)).default;
       const all = {{}};
       const merged = async (paths, end) =>
@@ -102,3 +102,12 @@ def test_a_game_has_words_for_its_events_hints_options_and_helpers(catalogues, g
     assert not needed - words.keys()
     told = {".".join(key.split(".")[:2]) for key in words}
     assert not events(bundle_of(rules).wire.events) - told
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_game_has_words_for_its_awards_counts_and_reasons(catalogues, game):
+    bundle = find_bundle(game)
+    needed = {f"award.{name}{end}" for name in bundle.counting.awards for end in ("", ".deed")}
+    needed |= {f"trained.{name}" for name in bundle.counting.trained}
+    needed |= {f"why.{name}" for name in bundle.reviewer.reasons}
+    assert not needed - catalogues[game][0].keys()

@@ -4,10 +4,12 @@ import asyncio
 from contextlib import asynccontextmanager
 from functools import reduce
 from operator import or_
+from pathlib import Path
+from random import Random
 
 from msgspec import convert
 
-from tests.rig.tables import Table, eventually
+from tests.rig.tables import Table, call, eventually
 from zootable.bundles.registry import GAMES, bundle_of
 from zootable.games.interface import Setup, Sight
 from zootable_protocol.bodies import NewMatch, NewSeat, Seated
@@ -19,6 +21,7 @@ NAMES = {
     "en": ("Mei", "Grandpa", "Mum", "Oliver", "Auntie Lin", "Dad"),
     "zh": ("小美", "阿公", "媽媽", "小寶", "林阿姨", "爸爸"),
 }
+CARELESS = Path(__file__).parents[1] / "fixtures/careless"
 FACES = ("rabbit", "panda", "sheep", "monkey", "chicken", "pig")
 
 
@@ -173,7 +176,7 @@ async def match(user, client, game, language, players=None, length=6):
             yield "television"
             await user.sit(table.seats[0])
             await finish(client, table)
-        await page.wait_for_selector(".results")
+        await page.wait_for_selector(".results .award b")
         yield "results"
         await user.press("watch-replay", "slider")
         await user.rest()
@@ -183,3 +186,77 @@ async def match(user, client, game, language, players=None, length=6):
         await user.press("close", "move_on", "more", "fork")
         await page.wait_for_selector('[data-key="submit"]')
         yield "fork"
+
+
+async def open_record(user, client, game, query="&review=1"):
+    """A short match in which the first seat has three costly turns. Returns its code."""
+    code = await client.import_record((CARELESS / f"{game}.json").read_bytes())
+    await user.open(f"?m={code}&at=0{query}")
+    return code
+
+
+async def review(user, client, game):
+    """Yields the name of each screen of a review, while it shows."""
+    page = user.page
+    await open_record(user, client, game)
+    await page.wait_for_selector(".turn-card")
+    await user.until("() => !document.querySelector('.steps ol:empty')")
+    yield "review"
+    if await user.key("review.grown-ups").count():
+        await user.press("review.grown-ups")
+    await page.locator(".luck-bar").scroll_into_view_if_needed()
+    yield "review-luck"
+    await user.press("review.show.1")
+    await page.wait_for_selector(".practice")
+    await user.rest()
+    yield "better-turn"
+    while await user.key("next").is_visible():
+        await user.press("next")
+        await user.rest()
+    await page.wait_for_selector(".verdict")
+    yield "verdict"
+
+
+async def played_by(client, key, game, language, moves):
+    """A short match of the key's against Grandpa and a robot. Returns its code."""
+    names = NAMES[language]
+    body = NewMatch(game, names[0], first=0, token=key, avatar=FACES[0], settings=Settings(pace=0))
+    host = await client.request("POST", "/api/matches", Seated, body)
+    guest = NewSeat(names[1], avatar=FACES[1], token=key[::-1])
+    await client.request("POST", f"/api/matches/{host.match}/seats", Seated, guest)
+    await client.add_bot(host, "easy")
+    await client.start(host)
+
+    async def play(token):
+        async with client.connect(host.match, token) as player:
+            luck = Random(moves)
+            while True:
+                await player.until(lambda: player.legal or player.finished)
+                if player.finished:
+                    return
+                if player.seq > moves and not player.public.get("last_round"):
+                    await call(client, host, "POST", "/last-round", {})
+                await player.act(luck.choice(player.legal))
+
+    await asyncio.gather(play(key), play(key[::-1]))
+    return host.match
+
+
+async def become(user, key, language="en"):
+    await user.open(f"#key={key}&name={NAMES[language][0]}&avatar={FACES[0]}")
+    await user.press("accept")
+    await user.page.wait_for_selector(".games")
+
+
+async def progress(user, client, game, language):
+    """Yields the name of each screen of a player's progress, while it shows."""
+    await user.open("?progress")
+    await user.page.wait_for_selector(".nothing-yet")
+    yield "progress-none"
+    key = new_token()
+    for moves in (40, 80, 60):
+        await played_by(client, key, game, language, moves)
+    await become(user, key, language)
+    await user.press("progress")
+    await user.page.wait_for_selector(".results-chart li:nth-child(3)")
+    yield "progress"

@@ -120,7 +120,7 @@ def _lacking(playout, mission):
 def test_each_seat_has_an_award_that_is_true(rules):
     for seed in range(3):
         seats = count_match(lively(rules, seed).entries).seats
-        given = awards(bundle_of(rules).counting.awards, seats)
+        given = awards(bundle_of(rules).counting.awards, seats, people=[0])
         assert list(given) == list(range(len(seats)))
         for number, (name, count, most) in enumerate(
             (a.name, a.count, a.most) for a in given.values()
@@ -137,12 +137,17 @@ def did(robot=None, **own):
 
 def test_someone_who_led_in_nothing_still_gets_an_award_of_their_own():
     seats = [did(a=5, b=5, c=5), did(a=1, b=1), did(a=1), did(robot={"c": 9})]
-    assert list(awards("abc", seats).values()) == [
+    assert list(awards("abc", seats, range(4)).values()) == [
         Award("a", 5, most=True),
         Award("b", 1),
         Award("a", 1),
         Award("took_part", 0),
     ]
+
+
+def test_a_robot_does_not_take_the_finer_award_from_a_person():
+    given = awards("ab", [did(a=1), did(a=1, b=1), did(b=1)], people=[1])
+    assert given[1] == Award("a", 1)
 
 
 def finished(at, scores, *others, winners=None, whole=True, own_moves=10):

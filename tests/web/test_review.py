@@ -107,6 +107,8 @@ async def test_the_positions_of_a_line_are_those_of_the_match(client, opened, co
     parting = costly.first - 1 + costly.shared
     hint = await call(client, opened, "GET", f"/review/hint?at={parting}", answer=PastHint)
     assert (hint.seat, hint.action) == (costly.seat, costly.better[costly.shared])
+    hint = await call(client, opened, "GET", f"/review/hint?at={costly.last - 1}", answer=PastHint)
+    assert (hint.attempt.at, hint.attempt.moves) == (costly.first - 1, costly.played[:-1])
 
 
 async def test_a_bad_attempt_is_refused_with_its_cause(client, opened, costly):

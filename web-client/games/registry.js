@@ -1,8 +1,9 @@
 /** The games that this client can show: one bundle for each game and version of its rules. */
 
 /** @import { Avatars, Cover, Game, RulesPage } from "../kit/board.d.ts" */
+/** @import { Coach } from "../review/coach.d.ts" */
 /** @import { GameInfo } from "../types/protocol.d.ts" */
-import { language, loadWords } from "../kit/i18n.js";
+import { addWords, language, loadWords } from "../kit/i18n.js";
 import { catalogueOf, gameInfo } from "../net/api.js";
 import { refusal } from "../net/refusal.js";
 
@@ -65,6 +66,20 @@ export const loadRules = async (id, version) => {
     loadWords(folder),
   ]);
   return write(catalogue);
+};
+
+/**
+ * Games share keys, so its words are added only if it is still `wanted` when they come.
+ * @type {(id: string, version?: number, wanted?: () => boolean) => Promise<Coach>}
+ */
+export const loadCoach = async (id, version, wanted = () => true) => {
+  const { folder } = find(id, version);
+  const [coach, words] = await Promise.all([
+    import(`./${folder}/coach.js`),
+    import(`./${folder}/coach.${language}.js`),
+  ]);
+  if (wanted()) addWords(words.default);
+  return coach.default;
 };
 
 /** @type {() => Promise<Avatars>} */

@@ -6,6 +6,7 @@
  *   game.js                    a Game
  *   words.en.js, words.zh.js   Words
  *   rules.js                   a RulesPage, loaded when asked for
+ *   coach.js and its words     see `review/coach.d.ts`
  */
 
 // deno-lint-ignore-file no-explicit-any
@@ -48,6 +49,8 @@ export interface View<Public = any, Private = any, Advice = any, Event = GameEve
   mine: Private | null;
   /** Every seat's private view, in a replay of all hands. */
   hands: Record<string, Private> | null;
+  /** In a replay, the advice of each seat whose hand is open. See `Game.showsPastAdvice`. */
+  pastAdvice?: Record<string, Advice | undefined>;
   /** Empty unless this seat may move now. */
   legal: Action[];
   /** The seat's latest advice. It trails each move by a moment, and `advised` is false meanwhile. */
@@ -124,6 +127,8 @@ export interface Game<V = View, Catalogue = any, Event = EventOf<V>> {
   secret(view: V): boolean;
   /** Private fields and event types that a look back must not show again. */
   fleeting?: { fields: string[]; events: string[] };
+  /** Whether a replay should fetch `View.pastAdvice`. */
+  showsPastAdvice?: boolean;
   /** Sets of options that one tap chooses, each labelled by `preset.NAME`. */
   presets?: Record<string, Record<string, boolean | string>>;
   /** Choices kept on this device and offered in the menu, such as ending turns automatically. */

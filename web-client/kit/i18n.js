@@ -41,6 +41,9 @@ export async function loadMoreWords(part = "more") {
   Object.assign(words, more.default);
 }
 
+/** @param {Words} more They last until the next `loadWords`. */
+export const addWords = (more) => Object.assign(words, more);
+
 /** @param {string} key */
 export const has = (key) => key in words;
 

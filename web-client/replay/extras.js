@@ -1,23 +1,21 @@
 /** The replay's sheet: the chart, a link to this moment, the record, and playing on. */
 
-/** @import { Identity } from "../ui/identity.js" */
 /** @import { Replay } from "./replay.js" */
 import { h } from "../kit/dom.js";
 import { t } from "../kit/i18n.js";
-import { keepToken } from "../net/saved-matches.js";
 import { download } from "../table/results.js";
 import { namesAt } from "../ui/avatar.js";
-import { button, field } from "../ui/controls.js";
-import { notice, sheet } from "../ui/dialog.js";
-import { anyAnimal, askIdentity, myself } from "../ui/identity.js";
-import { postGuarded } from "../ui/passphrase.js";
+import { button } from "../ui/controls.js";
+import { sheet } from "../ui/dialog.js";
 import { go } from "../ui/router.js";
 import { openShare } from "../ui/share.js";
 import { scoreChart } from "./chart.js";
+import { fork } from "./fork.js";
+import { originButton } from "./origin.js";
 
 /** @param {Replay} replay */
 export function openExtras(replay) {
-  const { over, moments, screen: { client } } = replay;
+  const { over, moments, screen: { client } } = replay, { club } = client.lead.table;
   const chart = scoreChart(moments, (index) => {
     replay.seek(index);
     close();
@@ -29,11 +27,13 @@ export function openExtras(replay) {
     h(
       "div",
       "menu-list",
-      over && button(t("replay.fork"), () => fork(replay), { icon: "fork", key: "fork" }),
+      over && !club && button(t("replay.fork"), () => fork(replay), { icon: "fork", key: "fork" }),
+      originButton(client.match),
       button(t("replay.share"), () => share(replay), { icon: "link", key: "share" }),
       over &&
         button(t("table.download"), () => download(client), { icon: "download", key: "download" }),
-      button(t("ui.home"), () => go({}), { icon: "home", key: "home" }),
+      !(club && client.lead.seat !== null) &&
+        button(t("ui.home"), () => go({}), { icon: "home", key: "home" }),
     ),
     h("small", "key-help", t("replay.keys")),
   ]);
@@ -63,32 +63,4 @@ function share(replay) {
       button(t("replay.share.players"), playersOnly, { icon: "link", key: "players-only" }),
     ),
   ]);
-}
-
-/** @param {Replay} replay */
-function fork({ moment: { seq, table }, screen: { client } }) {
-  if (table.result) return notice(t("replay.fork.too_late"));
-  let seat = client.lead.seat ?? table.turn ?? 0;
-  /** @param {Identity} me */
-  async function submit(me) {
-    const forked = await postGuarded(
-      `matches/${client.match}/forks`,
-      { at: seq, seat, ...me },
-      client.lead.token,
-    );
-    keepToken(forked.match, forked.token);
-    go({ m: forked.match });
-  }
-  /** @type {[number, string][]} */
-  const seats = namesAt(table).map((name, number) => [number, name]);
-  askIdentity(
-    t("replay.fork"),
-    { action: t("replay.fork"), submit, known: myself() ?? anyAnimal() },
-    h(
-      "div",
-      null,
-      h("p", null, t("replay.fork.about")),
-      field("room.which_seat", seat, (chosen) => seat = chosen, seats),
-    ),
-  );
 }

@@ -15,6 +15,7 @@ const MOST_MISSED = 30;
  * @property {number} seq
  * @property {Table} table
  * @property {Record<string, object>} hands The private views that we were given, by seat.
+ * @property {Record<string, object>} advice Theirs, if it was asked for.
  * @property {GameEvent[]} events
  * @property {number[]} scores
  * @property {boolean} moved
@@ -32,7 +33,10 @@ export function unfold({ steps, seat }, { fields, events: secrets } = { fields: 
   let table = /** @type {Table} */ ({});
   /** @type {Record<string, PrivateView>} */
   let privates = {};
+  /** @type {Moment["advice"]} */
+  let advice = {};
   for (const step of steps) {
+    advice = merge(advice, step.advice);
     table = merge(table, step.public);
     privates = merge(privates, step.privates ?? (step.private && { [String(seat)]: step.private }));
     const events = /** @type {GameEvent[]} */ (step.events).filter(({ type }) =>
@@ -50,6 +54,7 @@ export function unfold({ steps, seat }, { fields, events: secrets } = { fields: 
       seq: step.seq,
       table,
       hands,
+      advice,
       events,
       scores: step.scores,
       moved: step.kind === "act",
@@ -61,13 +66,14 @@ export function unfold({ steps, seat }, { fields, events: secrets } = { fields: 
 
 /** @type {(moments: Moment[], index: number, viewpoint: Viewpoint, mode: "review" | "replay") => View} */
 export const viewAt = (moments, index, viewpoint, mode) => {
-  const { hands } = moments[index], seat = typeof viewpoint === "number" ? viewpoint : null;
+  const { hands, advice } = moments[index], seat = typeof viewpoint === "number" ? viewpoint : null;
   return {
     ...publicView(moments[index], eventsIn(moments.slice(0, index + 1))),
     mode,
     seat,
     mine: seat === null ? null : hands[seat] ?? {},
     hands: viewpoint === "all" ? hands : null,
+    pastAdvice: viewpoint === "all" ? advice : seat === null ? {} : { [seat]: advice[seat] },
   };
 };
 

@@ -2,6 +2,7 @@
 
 /** @import { GameEvent } from "../kit/board.d.ts" */
 /** @import { Viewer } from "../net/viewer.js" */
+/** @import { ReviewSheet } from "../review/review.js" */
 /** @import { MatchScreen } from "../screens/match.js" */
 /** @import { IconName } from "../ui/icons.js" */
 /** @import { Moment, Viewpoint } from "./moments.js" */
@@ -27,9 +28,14 @@ const SPEEDS = [0.5, 1, 2, 4, 8];
 
 export class Replay {
   index = 0;
+  opensReview = false;
   #speed = 1;
   #timer = 0;
   #addressTimer = 0;
+  #signal = new AbortController().signal;
+  #review = /** @type {Promise<ReviewSheet> | null} */ (null);
+  /** Whether a practice turn has the screen. */
+  #covered = false;
 
   /**
    * @param {MatchScreen} screen
@@ -39,7 +45,7 @@ export class Replay {
   static async load(screen, _viewer, link) {
     const { client } = screen;
     const [{ moments, seat: own, over }] = await Promise.all([
-      loadMoments(screen),
+      loadMoments(screen, true),
       stylesheet(new URL("../style/replay.css", import.meta.url)),
       stylesheet(new URL("../style/sheets.css", import.meta.url)),
     ]);
@@ -47,7 +53,9 @@ export class Replay {
     const seat = asked in client.lead.table.seats && /^\d$/.test(asked) ? Number(asked) : null;
     const viewpoint = over ? seat ?? (asked === "table" ? asked : "all") : own ?? "table";
     const seq = link ? Number(link.get("at")) || 0 : over ? 0 : Infinity;
-    return new Replay(screen, moments, viewpoint, over, indexAt(moments, seq));
+    const replay = new Replay(screen, moments, viewpoint, over, indexAt(moments, seq));
+    replay.opensReview = over && !!link?.has("review");
+    return replay;
   }
 
   /**
@@ -99,6 +107,7 @@ export class Replay {
   /** @param {AbortSignal} signal */
   mount(signal) {
     const { layout, screen, moments } = this;
+    this.#signal = signal;
     /** @type {(key: string, name: IconName, work: () => unknown) => HTMLElement} */
     const control = (key, name, work) =>
       button(t(`replay.${key}`), work, { icon: name, bare: true, key });
@@ -128,11 +137,15 @@ export class Replay {
           },
         )
         : h("span", "grow"),
+      ...this.over
+        ? [button(t("table.review"), () => this.#coach("open"), { icon: "chart", key: "review" })]
+        : [],
       control("more", "menu", () => {
         this.#play(false);
         openExtras(this);
       }),
     );
+    if (this.over) layout.badges.append(control("hint", "bulb", () => this.#coach("hint")));
     const speeds = SPEEDS.map((speed) => /** @type {[number, string]} */ ([speed, `${speed}×`]));
     layout.element.append(h(
       "div",
@@ -162,7 +175,48 @@ export class Replay {
     signal.addEventListener("abort", () => [this.#timer, this.#addressTimer].forEach(clearTimeout));
     this.#show(true);
     this.toggle.focus();
+    if (this.opensReview) this.#coach("open");
   }
+
+  /** @param {"open" | "hint"} work */
+  async #coach(work) {
+    this.#play(false);
+    this.#review ??= import("../review/review.js").then(({ ReviewSheet }) =>
+      ReviewSheet.load(this)
+    );
+    const review = await this.#review.catch((error) => {
+      this.#review = null;
+      throw error;
+    });
+    if (!this.#signal.aborted) await review[work]();
+  }
+
+  /**
+   * Show another table in this one's place until `lifetime` ends. False if that cannot be now.
+   * @param {TableLayout} layout
+   * @param {AbortController} lifetime
+   */
+  cover(layout, lifetime) {
+    if (this.#covered || this.#signal.aborted) return false;
+    this.#play(false);
+    this.#covered = true;
+    layout.mount(this.screen.root, lifetime.signal);
+    this.#signal.addEventListener("abort", () => lifetime.abort(), { signal: lifetime.signal });
+    lifetime.signal.addEventListener("abort", () => {
+      this.#covered = false;
+      if (this.#signal.aborted) return;
+      fill(this.screen.root, this.layout.element);
+      this.#show(true);
+      this.toggle.focus();
+    });
+    return true;
+  }
+
+  /** @type {(from: number, to: number) => void} Play the moves between these entries. */
+  watch = (from, to) => {
+    this.seek(indexAt(this.moments, from));
+    this.#timer = setTimeout(() => this.#play(true, indexAt(this.moments, to)), MOVE_MS);
+  };
 
   /**
    * The match goes on behind a look back: tell of what cannot wait, and return when it ends.
@@ -223,14 +277,13 @@ export class Replay {
   };
 
   /** @param {boolean} on */
-  #play(on) {
+  #play(on, end = this.moments.length - 1) {
     clearTimeout(this.#timer);
     this.#timer = 0;
     const label = t(on ? "replay.pause" : "replay.play");
     this.toggle.setAttribute("aria-label", this.toggle.title = label);
     fill(this.toggle, icon(on ? "pause" : "play"));
     if (!on) return;
-    const end = this.moments.length - 1;
     const advance = () => {
       this.#goTo(this.index === end ? 0 : this.index + 1, this.#speed < 8);
       if (this.index === end) this.#play(false);
@@ -243,7 +296,9 @@ export class Replay {
   #onKey(event) {
     const target = /** @type {Element} */ (event.target);
     const taken = target.matches(event.key === " " ? "button, select" : "select, [data-target]");
-    if (taken || sheetIsOpen() || event.altKey || event.metaKey || event.ctrlKey) return;
+    if (taken || this.#covered || sheetIsOpen() || event.altKey || event.metaKey || event.ctrlKey) {
+      return;
+    }
     const step = (/** @type {1 | -1} */ way) =>
       event.shiftKey ? this.#stepTurn(way) : this.#stepMove(way);
     const work = {

@@ -45,6 +45,7 @@ export default async function home({ root, signal }) {
         h("h1", null, t("home.title")),
         h("p", null, t("home.lead")),
         playerButton(),
+        recall("finished", false) && progressLink(),
       ),
       myClubs(),
       lists.top,
@@ -66,6 +67,14 @@ function myClubs() {
   const links = clubs.map(({ club, name }) => clubLink(club, name ?? club, "button"));
   return links.length > 0 && h("p", "club-links", links);
 }
+
+const progressLink = () =>
+  h(
+    "a",
+    { class: "button quiet", "data-key": "progress", ...linkTo({ progress: "" }) },
+    icon("chart"),
+    t("home.progress"),
+  );
 
 /** On a shared device: who the next game is for. */
 function playerButton() {

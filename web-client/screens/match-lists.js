@@ -10,7 +10,7 @@ import { call } from "../net/api.js";
 import { combine, fetchGames, fetchSaved } from "../net/my-games.js";
 import { players } from "../net/players.js";
 import { savedMatches } from "../net/saved-matches.js";
-import { namesAt } from "../ui/avatar.js";
+import { crowned, namesAt } from "../ui/avatar.js";
 import { button, redrawer } from "../ui/controls.js";
 import { coverArt } from "../ui/cover.js";
 import { poll } from "../ui/poll.js";
@@ -173,7 +173,8 @@ function describe(game) {
 /** @type {(game: MyGame, names: string[]) => string} */
 const stateOf = ({ status, seat, seats, turn = 0, result, waits, paused, tokens }, names) => {
   if (result) {
-    const winners = result.winners.map((one) => names[one]);
+    const winners = crowned(result).map((one) => names[one]);
+    if (!winners.length) return t("home.no_points");
     return t("table.won", { names: list(winners), n: winners.length });
   }
   if (seat === undefined) return t(status === "open" ? "room.join" : "room.watch");

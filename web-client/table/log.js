@@ -66,7 +66,9 @@ export class Log {
     );
     fill(
       this.#lines,
-      happenings.slice(Math.max(0, start)).flatMap((one) => this.#tell(one, names)),
+      withoutReseating(happenings.slice(Math.max(0, start))).flatMap((one) =>
+        this.#tell(one, names)
+      ),
     );
     this.#reveal();
   };
@@ -155,6 +157,16 @@ export class Log {
       const content = this.seek || placed ? h("button", { onclick, tabindex: -1 }, text) : text;
       return [h("li", { class: event.type === "turn" && "turn", "data-seq": seq }, content)];
     });
+}
+
+/** @param {Happening[]} happenings A fork seats its players and starts again, which is no news. */
+function withoutReseating(happenings) {
+  let seating = false;
+  return happenings.filter(({ events }) => {
+    const wasSeating = seating;
+    for (const { type } of events) seating = type === "forked" || seating && type !== "started";
+    return !wasSeating;
+  });
 }
 
 /** @type {(bundle: Bundle, event: GameEvent, names: string[]) => string | null} */

@@ -14,6 +14,7 @@ import { playerWith } from "../net/players.js";
 import { refusal } from "../net/refusal.js";
 import { forget, keep, kept } from "../net/saved-matches.js";
 import { lookUp } from "../net/seats.js";
+import { originButton } from "../replay/origin.js";
 import { endGame } from "../screens/game-actions.js";
 import { askForSeat, isPerson } from "../screens/seat-requests.js";
 import { button, field, redrawer } from "../ui/controls.js";
@@ -61,6 +62,7 @@ export async function openMenu(live) {
     redraw(grid, [state, now.paused, awaited(live)?.name, now.settings.spectators], () => [
       button(t("ui.home"), () => go({}), { icon: "home", key: "home" }),
       item("look_back", "clock", () => screen.lookBack()),
+      originButton(match),
       item("invite", "link", invite),
       now.settings.spectators && item("television", "screen", television),
       pauseItem(live),

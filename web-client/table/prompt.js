@@ -4,7 +4,7 @@
 import { h } from "../kit/dom.js";
 import { breadth, list, t } from "../kit/i18n.js";
 import { speak } from "../kit/sound.js";
-import { namesAt } from "../ui/avatar.js";
+import { crowned, namesAt } from "../ui/avatar.js";
 import { isPaused } from "./views.js";
 
 export class Prompt {
@@ -70,7 +70,7 @@ export class Prompt {
 export function standing({ table, seat, mode }) {
   const names = namesAt(table);
   if (table.result) {
-    const { winners } = table.result;
+    const winners = crowned(table.result);
     if (!winners.length) return t("event.finished");
     return t("table.won", { names: list(winners.map((one) => names[one])), n: winners.length });
   }

@@ -11,7 +11,9 @@ import { palette, SEAT_COLOURS } from "../kit/palette.js";
 import { sound, speak } from "../kit/sound.js";
 import { callWithRetry } from "../net/api.js";
 import { keepToken } from "../net/saved-matches.js";
-import { avatar, nameOf } from "../ui/avatar.js";
+import { originButton } from "../replay/origin.js";
+import { showAwards } from "../review/awards.js";
+import { avatar, crowned, nameOf } from "../ui/avatar.js";
 import { button } from "../ui/controls.js";
 import { clearNotice, closeSheets, sheet } from "../ui/dialog.js";
 import { go } from "../ui/router.js";
@@ -22,18 +24,20 @@ import { breakdown } from "./scores.js";
 export const openResults = async (live, celebrate) => {
   await stylesheet(new URL("../style/sheets.css", import.meta.url));
   const { client, bundle } = live.screen, view = /** @type {View} */ (live.layout.view);
-  const { result, seats } = view.table;
+  const { result, seats, club } = view.table;
   if (!result || live.signal.aborted) return;
-  const { scores, winners } = result;
+  const { scores } = result, winners = crowned(result);
   const won = (/** @type {number} */ seat) => Number(winners.includes(seat));
   const ranked = scores.map((_, seat) => seat).sort((a, b) =>
     won(b) - won(a) || scores[b] - scores[a]
   );
-  const tieBroken = ranked.some((seat) => !won(seat) && scores[seat] === scores[ranked[0]]);
+  const tieBroken = winners.length > 0 &&
+    ranked.some((seat) => !won(seat) && scores[seat] === scores[ranked[0]]);
+  const awards = scores.map(() => h("span", "award"));
   const rows = ranked.map((seat) =>
     h(
       "details",
-      { class: won(seat) && "won", open: ranked.length <= 2 },
+      { class: won(seat) ? "won" : null },
       h(
         "summary",
         "standing",
@@ -45,10 +49,13 @@ export const openResults = async (live, celebrate) => {
           scores[seat],
           h("small", null, t("table.points_suffix", { n: scores[seat] })),
         ),
+        awards[seat],
       ),
       breakdown(bundle, view, seat),
     )
   );
+  // The club leads such a device to its next table, so it must stay on this page.
+  const waitsForClub = !!club && view.seat !== null;
   const invited = h("p", { class: "invited", role: "status" });
   const announce = () =>
     invited.textContent = client.lead.presence.rematch && view.seat !== null
@@ -60,33 +67,42 @@ export const openResults = async (live, celebrate) => {
   closeSheets();
   clearNotice();
   sheet(standing(view), [
-    h(
+    winners.length > 0 && h(
       "div",
       "podium",
       winners.map((seat) =>
-        h("span", null, crown(), avatar(seats[seat], Math.min(88, 270 / winners.length)))
+        h("span", null, crown(), avatar(seats[seat], Math.min(72, 270 / winners.length)))
       ),
     ),
     h("div", "ranking", rows, tieBroken && h("small", null, t("table.tie_broken"))),
+    originButton(client.match),
     h(
       "div",
       "afterwards",
       invited,
-      view.seat !== null &&
+      waitsForClub && h("p", "invited", t("table.club_next")),
+      view.seat !== null && !club &&
         button(t("table.rematch"), () => rematch(client), {
           icon: "restart",
           primary: true,
           key: "rematch",
         }),
+      button(t("table.review"), () => live.screen.lookBack(new URLSearchParams("review=1")), {
+        icon: "chart",
+        key: "review",
+      }),
       button(t("table.replay"), () => live.screen.lookBack(), {
         icon: "play",
         key: "watch-replay",
       }),
       button(t("table.download"), () => download(client), { icon: "download", key: "download" }),
-      button(t("ui.home"), () => go({}), { icon: "home", key: "home" }),
+      !waitsForClub && button(t("ui.home"), () => go({}), { icon: "home", key: "home" }),
     ),
   ], { kind: "results", closed: () => shown.abort() });
-  if (!celebrate) return;
+  // So that the child who came last sees their award without looking for it.
+  if (view.seat !== null) rows[ranked.indexOf(view.seat)].scrollIntoView({ block: "nearest" });
+  showAwards(live.screen, awards);
+  if (!celebrate || !winners.length) return;
   sound("win");
   speak(standing(view));
   if (!still()) confetti();

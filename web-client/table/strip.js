@@ -6,7 +6,7 @@
 import { fill, h, stylesheet } from "../kit/dom.js";
 import { t } from "../kit/i18n.js";
 import { still } from "../kit/motion.js";
-import { avatar, nameOf } from "../ui/avatar.js";
+import { avatar, crowned, nameOf } from "../ui/avatar.js";
 import { icon } from "../ui/icons.js";
 
 export class Strip {
@@ -48,7 +48,10 @@ export class Strip {
       fill(chip.holdings, game.seatLine?.(view, number));
       chip.button.setAttribute("aria-current", String(table.turn === number));
       chip.button.classList.toggle("me", view.seat === number);
-      chip.button.classList.toggle("winner", !!table.result?.winners.includes(number));
+      chip.button.classList.toggle(
+        "winner",
+        !!table.result && crowned(table.result).includes(number),
+      );
       chip.button.onclick = () => this.#open(number, offline);
     });
   }

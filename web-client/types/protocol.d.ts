@@ -538,6 +538,8 @@ export interface PastHint {
   action: (string | number)[];
   /** One of the game's `HintReason`. */
   reason: string;
+  /** From `…/review/hint`: what to try, to reach this position. Absent if no move followed. */
+  attempt?: Attempt;
 }
 
 export interface Pause {

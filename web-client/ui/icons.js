@@ -34,6 +34,7 @@ const ICONS = {
   moon: "M20 14A8.5 8.5 0 1 1 10 4c-2 7 3 12 10 10",
   cup: "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3q0 6 5 6m9-6h4q0 6-5 6m-4 3v5m-4 0h8",
   fork: "M12 21v-8L5 5m7 8 7-8M5 10V5h5m4 0h5v5",
+  chart: "M4 4v16h16M8 15l4-5 3 3 5-7",
   more: "M12 4.5v1M12 11.5v1M12 18.5v1",
   lock: "M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4",
   expand: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",

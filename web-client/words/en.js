@@ -48,6 +48,8 @@ export default {
   "home.age": "Age {n}+",
   "home.minutes": "{n} min",
   "home.players": "{least}–{most} players",
+  "home.progress": "My progress",
+  "home.no_points": "Nobody scored",
   "home.trains": "Trains: ",
   "home.computer": "Play against the computer",
   "home.together": "Play with friends",

@@ -48,6 +48,8 @@ export default {
   "home.age": "{n} 歲以上",
   "home.minutes": "{n} 分鐘",
   "home.players": "{least}–{most} 人",
+  "home.progress": "我的紀錄",
+  "home.no_points": "沒有人得分",
   "home.trains": "培養：",
   "home.computer": "和電腦玩",
   "home.together": "和家人朋友玩",

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from zootable.bundles.registry import bundle_of
 from zootable.match.fold import decide
 from zootable.match.history import match_at
@@ -32,10 +34,18 @@ def tried_line(entries: Sequence[Entry], attempt: Attempt) -> TriedLine:
 
 
 def hint(entries: Sequence[Entry], at: int) -> PastHint:
-    match = match_at(entries, at)
-    if match.turn is None:
+    match = match_at(entries, at) if 1 <= at <= len(entries) else None
+    if match is None or match.turn is None:
         raise Refusal(Code.BAD_SEQ, f"Nobody is to move after entry {at}.")
-    return _hint(match, sight_of(match, match.turn))
+    found = _hint(match, sight_of(match, match.turn))
+    whole, so_far = (_turn_of(match, some) for some in (entries, entries[:at]))
+    moves = tuple(move.action for move in so_far.moves) if so_far else ()
+    return replace(found, attempt=Attempt(whole.start.seq, moves) if whole else None)
+
+
+def _turn_of(match: Match, entries: Sequence[Entry]) -> Turn | None:
+    turns, _ = turns_of(entries)
+    return next((one for one in turns if one.start.turn_began_at == match.turn_began_at), None)
 
 
 def _hint(match: Match, sight: AnySight) -> PastHint:

@@ -43,9 +43,8 @@ def tried_line(entries: Sequence[bytes], attempt: Attempt) -> bytes:
     return encode(attempts.tried_line(_read(entries), attempt))
 
 
-def hint(entries: Sequence[bytes]) -> bytes:
-    """For the position after the last of them."""
-    return encode(attempts.hint(_read(entries), len(entries)))
+def hint(entries: Sequence[bytes], at: int) -> bytes:
+    return encode(attempts.hint(_read(entries), at))
 
 
 def _read(entries: Sequence[bytes]) -> list[Entry]:

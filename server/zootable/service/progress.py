@@ -16,7 +16,6 @@ from zootable.node import limits
 from zootable.node.node import Node
 from zootable.node.work import Priority
 from zootable.service.projections import project
-from zootable.store import counts as kept_counts
 from zootable.store.rows import Head
 from zootable_protocol.progress import MyProgress
 from zootable_protocol.refusals import Code, Refusal
@@ -72,7 +71,7 @@ async def _latest(node: Node, token_hash: str) -> list[str]:
 
 async def _kept(node: Node, code: str) -> tuple[Outline | None, MatchCounts | None]:
     summary, counts = await asyncio.gather(
-        node.store.projections.summary(code), kept_counts.read(node.store._router, code)
+        node.store.projections.summary(code), node.store.projections.counts(code)
     )
     if known := read_outline(summary):
         with suppress(DecodeError):  # There are none, or they are another version's.
@@ -105,5 +104,5 @@ async def _count(node: Node, priority: Priority, caller: str, code: str, head: H
     async with node.work.turn(priority, caller):
         entries = await read_entries(node.store.logs, code, head)
         counts = await node.work.pool(priority).run(encoded_counts, entries)
-    await kept_counts.save(node.store._router, code, head.tag, counts)
+    await node.store.projections.save_counts(code, head.tag, counts)
     return _read_counts(counts)

@@ -27,6 +27,12 @@ if left > 0 then redis.call('PEXPIRE', KEYS[2], left) end
 return 1
 """)
 
+# In the summary's hash, so that they go whenever that does.
+_SAVE_COUNTS = Script("""
+if redis.call('HGET', KEYS[1], 'tag') ~= ARGV[1] then return 0 end
+return redis.call('HSET', KEYS[1], 'counts', ARGV[2])
+""")
+
 _TAKE_SUMMARY = Script("""
 local summary = redis.call('HGET', KEYS[1], 'summary')
 redis.call('DEL', KEYS[1])
@@ -62,6 +68,15 @@ class Projections:
         """Delete the summary, however old, and return it."""
         summary: bytes | None = await self._router.run(_TAKE_SUMMARY, keys.summary_key(code))
         return summary
+
+    async def counts(self, code: str) -> bytes | None:
+        """What the players of a finished match did. They are the log's only if the summary is."""
+        key = keys.summary_key(code)
+        counts: bytes | None = await self._router.call(key, ("HGET", key, "counts"))
+        return counts
+
+    async def save_counts(self, code: str, last_tag: bytes, counts: bytes) -> None:
+        await self._router.run(_SAVE_COUNTS, keys.summary_key(code), last_tag, counts)
 
     async def rank(self, token_hash: str, code: str, rank: int, seconds: int) -> None:
         await self._router.run(_RANK, keys.matches_key(token_hash), code, rank, seconds)

@@ -18,7 +18,8 @@ async def awards(call: Call) -> Awards:
     call.charge(limits.HEAVY_REQUESTS)
     await room.projecting.settle()  # The counts are kept with the summary.
     counts = await counts_of(call.node, call.caller, room.code, room.replica.log.head)
-    return Awards(choose_awards(bundle_of(room.match.rules).counting.awards, counts.seats))
+    names = bundle_of(room.match.rules).counting.awards
+    return Awards(choose_awards(names, counts.seats, room.match.table.people))
 
 
 async def mine(call: Call) -> MyProgress:

@@ -39,7 +39,7 @@ async def hint(call: Call) -> Response:
     room, at = await _finished(call), call.number("at")
     if at is None:
         raise Refusal(Code.MALFORMED, "A hint needs at, the seq of its position.")
-    return as_json(await in_worker(call, room, at, jobs.hint))
+    return as_json(await in_worker(call, room, room.match.moved_at, jobs.hint, at))
 
 
 async def _finished(call: Call) -> Room:

@@ -31,6 +31,7 @@ export default {
   lastRound: ({ game }) => game.emperor !== undefined,
   // A hand is on show at every moment.
   secret: () => true,
+  showsPastAdvice: true,
   presets: {
     box: { tile_mix: "box", tie_break: "points", must_claim: false, redraw_met: false },
     article: { tile_mix: "article", tie_break: "cards", must_claim: true, redraw_met: true },

@@ -1,6 +1,6 @@
 /** The player's own cards, with how near each is, and the bamboo that they have fed the panda. */
 
-/** @import { Box, Scene, Progress } from "./terms.d.ts" */
+/** @import { Box, Ctx, Scene, Progress } from "./terms.d.ts" */
 import { t } from "../../kit/i18n.js";
 import { ease } from "../../kit/motion.js";
 import { at, box, text } from "../../kit/paint.js";
@@ -84,15 +84,15 @@ const drawCard = (scene, hand, index) => {
   if (action) {
     shape(ctx, box(-28, 24, 56, 18, 8), palette.glow, 1.4);
     text(ctx, t("action.claim"), 0, 33.6, { size: 13, colour: INK, weight: 800, width: 50 });
-  } else if (progress) drawProgress(scene, progress);
+  } else if (progress) drawProgress(ctx, progress);
   const hovered = view.legal.find((move) => String(move) === stage.hovered) ?? choice.staged;
   if (hovered && isFirstCopy && previewOf(view, hovered)?.completes?.includes(card)) {
     at(ctx, 17, -29, 1.2, () => star(ctx));
   }
 };
 
-/** @type {(scene: Scene, progress: Progress) => void} */
-const drawProgress = ({ ctx }, { have, need, met, lacks }) => {
+/** @type {(ctx: Ctx, progress: Progress) => void} */
+export const drawProgress = (ctx, { have, need, met, lacks }) => {
   shape(ctx, box(-24, 30.5, 48, 7, 3.5), "#fff", 0);
   if (have) shape(ctx, box(-24, 30.5, 48 * have / need, 7, 3.5), "#3aa655", 0);
   for (let part = 1; part < need; part++) line(ctx, `M${48 * part / need - 24} 31v6`, INK, 0.7);

@@ -11,6 +11,7 @@ import { CARD, cardBack, cardFace, COLOURS, DECKS, emperorCard } from "./art/car
 import { channel, chip, tick } from "./art/tokens.js";
 import { anchor } from "./buttons.js";
 import { CHIPS } from "./corners.js";
+import { drawProgress } from "./hand.js";
 import { gridCell } from "./layout.js";
 import { describeCard, describeSeat } from "./wording.js";
 
@@ -46,7 +47,17 @@ const faces = (ids, { cards }) =>
 /** @type {(view: View, seat: number, catalogue: Catalogue) => Shown[]} */
 const held = (view, seat, catalogue) => {
   const open = openHand(view, seat), { hand } = view.game.players[seat];
-  if (open) return faces(open, catalogue);
+  if (open) {
+    return faces(open, catalogue).map((card, index) => {
+      const found = view.pastAdvice?.[seat]?.cards[index];
+      const progress = open.indexOf(open[index]) < index && found?.as_copy || found;
+      if (!progress) return card;
+      return {
+        draw: (ctx) => (card.draw(ctx), drawProgress(ctx, progress)),
+        name: `${card.name} ${progress.have}/${progress.need}`,
+      };
+    });
+  }
   return DECKS.flatMap((deck) =>
     Array(hand[deck]).fill({
       draw: /** @type {Sprite} */ ((ctx) => cardBack(ctx, deck)),
@@ -115,7 +126,7 @@ const drawPlayer = (scene, seat, { x, y, width, height }) => {
  */
 const drawCards = ({ ctx, view, shell: { catalogue }, layout }, seat, room) => {
   const hand = held(view, seat, catalogue).map(({ draw }) => draw);
-  const done = claimed(view, seat, catalogue).map(({ draw }) => draw);
+  const done = claimed(view, seat, catalogue).map(({ draw }) => ticked(draw));
   while (done.length < view.game.goal) done.push(emptySlot);
   const handIsOld = view.table.status === "finished" || layout.hand && seat === view.seat;
   if (handIsOld || room.height < 86) {
@@ -146,6 +157,13 @@ const spread = (ctx, cards, { x, y, width, height }, places = cards.length) => {
     const row = Math.floor(index / columns);
     at(ctx, x + wide / 2 + index % columns * step, top + row * high, size, () => draw(ctx));
   }
+};
+
+/** @type {(card: Sprite) => Sprite} A claimed card, so that it is not taken for one in hand. */
+const ticked = (card) => (ctx) => {
+  card(ctx);
+  shape(ctx, box(-30, -42, 60, 84, 7), "#2e8b4a40", 0);
+  at(ctx, -14, 27, 1.4, () => tick(ctx));
 };
 
 /** A card that is still to be claimed. @type {Sprite} */

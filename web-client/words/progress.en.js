@@ -1,0 +1,28 @@
+/** @type {import("../kit/board.d.ts").Words} */
+export default {
+  "progress.title": "My progress",
+  "progress.title.of": "{name}'s progress",
+  "progress.whose": "Whose progress",
+  "progress.game": "Game",
+  "progress.counting": "Counting {n} more {n|game|games}…",
+  "progress.none": "Finish a game, and it will show here.",
+  "progress.play": "Choose a game",
+  "progress.played": "{n|game|games} played",
+  "progress.won": "won",
+  "progress.best": "best score",
+  "progress.results": "Points in each game",
+  "progress.key.won": "Won",
+  "progress.key.other": "Best of the others",
+  "progress.result": "{day}: {n} {n|point|points}, against {other}",
+  "progress.result.won": "{day}: won with {n} {n|point|points}, against {other}",
+  "progress.open": "Tap a game to open its review.",
+  "progress.rivals": "Against robots and people",
+  "progress.robot": "Robots: {level}",
+  "progress.record": "{ahead} ahead · {level} level · {behind} behind",
+  "progress.counts": "What the game trains",
+  "progress.counts.recent": "{count} in the last {n} games",
+  "progress.counts.about": "These only count what happened in games. They are no test of anyone.",
+  "progress.left_out":
+    "{n} {n|game is|games are} not counted: played on from a replay, ended early, or half played by a robot.",
+  "progress.more": "Only the latest 500 games are counted.",
+};
