@@ -21,7 +21,8 @@ from zootable_protocol.terms import PROTOCOL
 WATCHERS = ("nobody", "the overview", "a spectator at each table")
 GAME, SEATS = "takenoko", 4
 SETTLE_SECONDS = 1.5
-TIMEOUT_SECONDS = 300
+CATCH_UP_SECONDS = 30
+TIMEOUT_SECONDS = 600
 
 
 class Cost(NamedTuple):
@@ -39,6 +40,7 @@ class _Watcher:
     def __init__(self) -> None:
         self.frames = self.bytes = 0
         self.lag = 0.0
+        self._heard = asyncio.Event()
         self.unseen: dict[tuple[int, int], float] = {}
         """When each move was sent, by its table and the `seq` that it will have."""
 
@@ -51,6 +53,16 @@ class _Watcher:
                 board = boards.get(str(number) if table is None else number, {})
                 if board.get("seq", 0) >= seq:
                     self.lag = max(self.lag, perf_counter() - self.unseen.pop((number, seq)))
+            self._heard.set()
+
+    async def caught_up(self) -> None:
+        try:
+            async with asyncio.timeout(CATCH_UP_SECONDS):
+                while self.unseen:
+                    self._heard.clear()
+                    await self._heard.wait()
+        except TimeoutError:
+            raise WrongServer(f"{len(self.unseen)} moves never reached the watcher") from None
 
 
 async def follow_round(
@@ -90,10 +102,9 @@ async def follow_round(
         before = _cpu_seconds(nodes)
         await asyncio.gather(*map(play, range(tables)))
         await asyncio.sleep(SETTLE_SECONDS)
+        if sockets := len(watched.get(watched_by, ())):
+            await watcher.caught_up()
         spent, made_moves = _cpu_seconds(nodes) - before, tables * moves
-        sockets = len(watched.get(watched_by, ()))
-        if sockets and watcher.unseen:
-            raise WrongServer(f"{watched_by} missed {len(watcher.unseen)} moves")
         frames, size = watcher.frames / made_moves, watcher.bytes / made_moves
     await first.request("DELETE", f"/api/clubs/{made.club}", dict, None, made.token)
     return Cost(sockets, frames, size, 1000 * spent / made_moves, 1000 * watcher.lag)

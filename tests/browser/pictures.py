@@ -7,7 +7,7 @@ from itertools import cycle
 
 from PIL import Image, ImageDraw
 
-from tests.browser import tour
+from tests.browser import club_tour, tour
 from tests.browser.user import User
 from zootable.bundles.registry import GAMES
 
@@ -71,6 +71,15 @@ async def icons(browser, url, folder):
     for name, drawing in (drawings | {"preview": (DRAW_PREVIEW,)}).items():
         data = (await user.page.evaluate(*drawing)).partition(",")[2]
         save(Image.open(BytesIO(b64decode(data))).convert("RGB"), folder / f"{name}.png")
+
+
+async def overview(browser, client, url, folder):
+    teacher = await User.arrive(browser, url, size=(1280, 720))
+    async with aclosing(club_tour.club(teacher, client, next(iter(GAMES)), "en", 60)) as walk:
+        async for name in walk:
+            if name == "overview":
+                save(await grab(teacher), folder / "club.png")
+                break
 
 
 async def readme(browser, client, url, folder):

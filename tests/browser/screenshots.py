@@ -63,7 +63,8 @@ async def shoot(everything, **choices):
                 await every_screen(browser, client, url, **choices)
             else:
                 await pictures.icons(browser, url, ROOT / "web-client/icons")
-                await pictures.readme(browser, client, url, ROOT / "docs/pictures")
+                for draw in (pictures.readme, pictures.overview):
+                    await draw(browser, client, url, ROOT / "docs/pictures")
 
 
 @click.command()

@@ -21,7 +21,7 @@ const MOST = { characters: 200_000, rowsOrColumns: 2500, cells: 50_000 };
 const heading = (words) => {
   const pattern = new RegExp(`^(${words})$`, "u");
   return (/** @type {string} */ cell) =>
-    pattern.test(cell.normalize("NFKC").toLowerCase().replace(/\(.*\)|[^\p{L}#]/gu, ""));
+    pattern.test(cell.normalize("NFKC").toLowerCase().replace(/\(.*\)|[^\p{L}\d#]/gu, ""));
 };
 
 const PEOPLE = "students?|pupils?|players?|members?|child|children|學生|学生|學員|幼兒|玩家|成員";

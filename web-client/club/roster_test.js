@@ -71,6 +71,7 @@ Deno.test("odd names stay as they are", () => {
   ];
   check(names.map((name) => name.replace("　", " ")), [names.join("\n")]);
   check(["Chen, Amy", "Li, Ben"], ['"Chen, Amy"\n"Li, Ben"', "1\tChen, Amy\n2\tLi, Ben"]);
+  check(["Player 1", "Player 2"], ["Player 1\nPlayer 2"]);
   check(["1", "2", "3"], ["1\n2\n3"]);
   check([], ["", " \n\t\n", "Name"]);
 });

@@ -62,7 +62,7 @@ export class Tools {
     );
     undo.hidden = restart.hidden = !playing || !table.settings.undo;
     hint.hidden = !playing || !table.settings.hints;
-    replay.hidden = playing;
+    replay.hidden = playing || this.live.screen.television && !table.result;
     results.hidden = !table.result;
     for (const one of [undo, restart]) {
       one.setAttribute("aria-disabled", String(!!this.#whyNoUndo()));
