@@ -68,11 +68,8 @@ class Rules(Generic[State, Public, Private]):
     private: Callable[[State, int], Private]
     advise: Callable[[Sight[Public, Private]], Struct]
     """What a seat's client shows but cannot work out without the rules."""
-    waiting_basis: Callable[[Public, int], object] | None = None
-    """All that advice depends on, beside the private view, for a seat that is not on turn.
-
-    While it stays equal the advice is not worked out again, which spares most calls.
-    """
+    table_adviser: Callable[[], Callable[[Sight[Public, Private]], Struct]] | None = None
+    """Makes a quicker `advise` for one table: it may remember its work, and is given no events."""
 
 
 AnyRules = Rules[Any, Any, Any]

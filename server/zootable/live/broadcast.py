@@ -8,7 +8,7 @@ import structlog
 from zootable.live.changes import Appended, Change, Gone, Reset
 from zootable.live.folded_log import FoldedLog
 from zootable.live.viewers import Viewer, Viewers
-from zootable.match.adviser import Adviser
+from zootable.match.adviser import Advise, Adviser, for_table
 from zootable.match.projector import Projector, encode
 from zootable.match.state import Match
 from zootable.node.websocket import text_frame
@@ -26,6 +26,7 @@ class Broadcast:
         self._viewers = viewers
         self._build = build
         self._projector: Projector | None = None
+        self._advise: Advise | None = None
         self._advice_due: tuple[Match, list[Viewer]] | None = None
 
     def add(self, viewer: Viewer, log: FoldedLog) -> None:
@@ -36,14 +37,14 @@ class Broadcast:
 
     def on_change(self, change: Change) -> None:
         if not self._viewers:
-            self._projector = None
+            self._projector = self._advise = None
             return
         self._send_advice()  # It must not arrive after a newer position.
         match change:
             case Appended():
                 self._send_updates(change)
             case Reset(log=log):
-                self._projector = Projector(log.match)
+                self._projector, self._advise = Projector(log.match), None
                 self._admit_again(log)
                 for player in self._viewers.players:
                     self._send_snapshot(player, log.match)
@@ -99,23 +100,24 @@ class Broadcast:
         viewer.socket.write(self._snapshot(viewer.seat))
         if viewer.wants_advice:
             viewer.adviser = None
-            _advise(viewer, match)
+            self._advise_one(viewer, match)
 
     def _send_advice(self) -> None:
         if self._advice_due is not None:
             (match, players), self._advice_due = self._advice_due, None
             for player in players:
-                _advise(player, match)
+                self._advise_one(player, match)
 
-
-def _advise(viewer: Viewer, match: Match) -> None:
-    if viewer.seat is None or match.table.status == "open":
-        return
-    viewer.adviser = viewer.adviser or Adviser(viewer.seat, viewer.is_lean)
-    try:
-        if frame := viewer.adviser.next_frame(match):
-            viewer.send(frame)
-    except Exception:
-        viewer.adviser = None
-        # The game can be played without it, so this must not stop the others' advice.
-        logger.exception("advice_failed", game=match.rules.id, seq=match.seq)
+    def _advise_one(self, viewer: Viewer, match: Match) -> None:
+        if viewer.seat is None or match.table.status == "open":
+            return
+        try:
+            if viewer.adviser is None:
+                self._advise = self._advise or for_table(match)
+                viewer.adviser = Adviser(viewer.seat, viewer.is_lean, self._advise)
+            if frame := viewer.adviser.next_frame(match):
+                viewer.send(frame)
+        except Exception:
+            viewer.adviser = self._advise = None
+            # The game can be played without it, so this must not stop the others' advice.
+            logger.exception("advice_failed", game=match.rules.id, seq=match.seq)

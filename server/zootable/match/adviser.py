@@ -1,47 +1,56 @@
 """One socket's advice frames: whole, or only what changed since the last."""
 
+from collections.abc import Callable
 from typing import Any
 
 from msgspec import UNSET, Struct
 from msgspec.structs import astuple, replace
 
+from zootable.games.interface import Sight
 from zootable.match.state import Match
-from zootable.match.views import SightBuilder
+from zootable.match.views import SightBuilder, sight_with
 from zootable_protocol.advice import PREVIEWS
 from zootable_protocol.frames import Advice, AdvicePatch
 
+Advise = Callable[[Sight[Any, Any]], Struct]
+
+
+def for_table(match: Match) -> Advise | None:
+    """What the advisers of one table may share."""
+    return match.rules.table_adviser and match.rules.table_adviser()
+
 
 class Adviser:
-    """Remembers what one seat was last sent, and what that was worked out from."""
+    """Remembers what one seat was last sent."""
 
-    __slots__ = ("_basis", "_is_lean", "_private", "_sent", "_sights")
+    __slots__ = ("_is_lean", "_private", "_sent", "_shared", "_sights")
 
-    def __init__(self, seat: int, is_lean: bool) -> None:
+    def __init__(self, seat: int, is_lean: bool, shared: Advise | None) -> None:
         self._sights = SightBuilder(seat)
         self._is_lean = is_lean
+        self._shared = shared
         self._sent: Struct | None = None
         self._private: Struct | None = None
-        self._basis: object = None
 
     def next_frame(self, match: Match) -> Advice | AdvicePatch | None:
         """None only if nothing changed, and the seat was sent no new legal list or private view."""
-        rules, seat, before = match.rules, self._sights.seat, self._sent
+        seat, before = self._sights.seat, self._sent
+        if self._shared is None:
+            advice = match.rules.advise(sight := self._sights.sight(match))
+        else:
+            advice = self._shared(sight := sight_with(match, seat, ()))
         if not self._is_lean:
-            return Advice(match.seq, rules.advise(self._sights.sight(match)))
-        private, basis = rules.private(match.game, seat), None
-        is_awaited = seat == match.turn or private != self._private
-        if not is_awaited and rules.waiting_basis is not None:
-            basis = rules.waiting_basis(match.public_game, seat)
-            if basis == self._basis:
-                return None
-        advice = rules.advise(self._sights.sight(match))
-        self._sent, self._private, self._basis = advice, private, basis
+            return Advice(match.seq, advice)
+        is_awaited = seat == match.turn or sight.private != self._private
+        if not is_awaited and advice == before:
+            return None
+        self._sent, self._private = advice, sight.private
         if before is None:
             return Advice(match.seq, advice)
         patch = _patch(before, advice)
         if PREVIEWS in patch and seat == match.mover:  # Their actions were just sent, as `legal`.
             patch[PREVIEWS] = [replace(preview, action=UNSET) for preview in patch[PREVIEWS]]
-        return AdvicePatch(match.seq, patch) if patch or is_awaited else None
+        return AdvicePatch(match.seq, patch)
 
 
 def _patch(old: Struct, new: Struct) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import Struct
 
 from zootable.games.effects import AddressedEvent
-from zootable.games.interface import AnyRules
+from zootable.games.interface import AnyRules, Setup
 from zootable_protocol.terms import (
     COLOURS,
     Action,
@@ -47,6 +47,11 @@ class Table(Struct, frozen=True, dict=True):
     @cached_property
     def seed_hash(self) -> str:
         return hashlib.sha256(self.seed).hexdigest()
+
+    @cached_property
+    def setup(self) -> Setup:
+        assert self.first is not None
+        return Setup(len(self.seats), self.first, self.options)
 
     @property
     def people(self) -> list[int]:

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct, to_builtins
 
 from zootable.games.effects import AddressedEvent
-from zootable.games.interface import Setup, Sight
+from zootable.games.interface import Sight
 from zootable.match.state import EventBatch, Match
 from zootable_protocol import events
 from zootable_protocol.events import Event
@@ -84,16 +84,11 @@ class SightBuilder:
 
     def sight(self, match: Match) -> Sight[Any, Any]:
         """What advice, hints and bots are given. The match must have been dealt."""
-        table, seat, sent = match.table, self.seat, self._read(match)
-        assert table.first is not None
+        sent = self._read(match)
         if not match.undoable or len(self._marks) > _MOST_MARKS:
             self._marks = {}
         self._marks[match.seq] = match.batch, sent
-        setup = Setup(len(table.seats), table.first, table.options)
-        legal = match.legal if seat == match.turn else ()
-        return Sight(
-            setup, seat, match.public_game, match.rules.private(match.game, seat), legal, sent
-        )
+        return sight_with(match, self.seat, sent)
 
     def _read(self, match: Match) -> tuple[Event, ...]:
         known: tuple[Event, ...] = ()
@@ -112,6 +107,14 @@ class SightBuilder:
             else:
                 newer[:0] = batch.events
         return known + tuple(visible_to(self.seat, newer))
+
+
+def sight_with(match: Match, seat: int, sent: tuple[Event, ...]) -> Sight[Any, Any]:
+    legal, private = (
+        match.legal if seat == match.turn else (),
+        match.rules.private(match.game, seat),
+    )
+    return Sight(match.table.setup, seat, match.public_game, private, legal, sent)
 
 
 def sight_of(match: Match, seat: int) -> Sight[Any, Any]:

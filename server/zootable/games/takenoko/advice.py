@@ -2,16 +2,17 @@
 
 from msgspec import Struct
 
+from .irrigation import Water, scarce_water
 from .needs import Progress
-from .obstacles import MOVE_KINDS, MoveKind, Obstacle, obstacle
-from .previews import Preview, preview, within_one_move
+from .obstacles import MoveKind, Obstacle, obstacles
+from .previews import Preview, previews
 from .progress import surveyed_progress
-from .stock import stock_for
+from .stock import Stock, stock_for
 from .survey import Survey, survey
-from .views import TakenokoPublic, TakenokoSight, garden_in, legal_in
+from .views import TakenokoPublic, TakenokoSight, garden_in
 
 
-class TakenokoAdvice(Struct, frozen=True):
+class TakenokoAdvice(Struct, frozen=True, gc=False):
     previews: list[Preview]
     """One for each legal action, in the same order."""
     cards: list[Progress]
@@ -21,33 +22,38 @@ class TakenokoAdvice(Struct, frozen=True):
 
 
 def advise(sight: TakenokoSight) -> TakenokoAdvice:
-    view, found = sight.public, _surveyed(sight.public)
-    board, tile_mix = view.players[sight.seat], str(sight.setup.options["tile_mix"])
-    stock = stock_for(board, view.players.values(), view.supply, tile_mix)
-    cards = surveyed_progress(sight.private.hand, found, board.eaten, stock)
-    legal = legal_in(sight)
-    if not legal:
-        return TakenokoAdvice([], cards, dict.fromkeys(MOVE_KINDS, obstacle("end_turn", sight)))
-    verbs: set[str] = {action[0] for action in legal}
-    near = {verb: within_one_move(verb, cards) for verb in verbs}
-    return TakenokoAdvice(
-        previews=[preview(action, sight, found.garden, near) for action in legal],
-        cards=cards,
-        closed={move: obstacle(move, sight) for move in MOVE_KINDS if move not in verbs},
-    )
+    return TableAdviser()(sight)
 
 
-def waiting_basis(view: TakenokoPublic, seat: int) -> object:
-    boards = view.players.values()
-    stock = view.supply, [(board.chips, board.channels) for board in boards]
-    return view.plots, view.channels, view.chipped, view.ending, view.players[seat].eaten, stock
+class TableAdviser:
+    """Advises the seats of one table, and keeps what it has worked out until the board changes."""
 
+    __slots__ = ("_reserves", "_stocks", "_survey", "_view", "_water")
 
-_last_surveyed: list[tuple[object, Survey]] = []
+    def __init__(self) -> None:
+        self._view: TakenokoPublic | None = None
+        self._survey: Survey | None = None
+        self._reserves: object = None
+        self._stocks: list[Stock] = []
+        self._water: Water | None = None
 
+    def __call__(self, sight: TakenokoSight) -> TakenokoAdvice:
+        view, seat, found = sight.public, sight.seat, self._survey
+        if view is not self._view or found is None:
+            found = self._look_at(view, str(sight.setup.options["tile_mix"]))
+        eaten, stock = view.players[seat].eaten, self._stocks[seat]
+        cards = surveyed_progress(sight.private.hand, found, eaten, stock, self._water)
+        return TakenokoAdvice(
+            previews(sight, found, cards) if sight.legal else [], cards, obstacles(sight)
+        )
 
-def _surveyed(view: TakenokoPublic) -> Survey:
-    """The seats of a table are advised one after another, from the very same view."""
-    if not _last_surveyed or _last_surveyed[0][0] is not view:
-        _last_surveyed[:] = [(view, survey(garden_in(view)))]
-    return _last_surveyed[0][1]
+    def _look_at(self, view: TakenokoPublic, tile_mix: str) -> Survey:
+        before, boards = self._survey, view.players.values()
+        found = survey(garden_in(view, before and before.garden), before)
+        reserves = view.supply, view.chipped, view.channels, [(b.chips, b.channels) for b in boards]
+        if is_restocked := reserves != self._reserves:
+            self._stocks = [stock_for(board, boards, view.supply, tile_mix) for board in boards]
+        if is_restocked or before is None or found.known is not before.known:
+            self._water = scarce_water(found.garden, self._stocks[0])
+        self._view, self._survey, self._reserves = view, found, reserves
+        return found

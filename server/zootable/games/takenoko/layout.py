@@ -7,12 +7,13 @@ from .terms import COLOURS, Colour
 class Layout:
     """Never changes, so copies of a garden share one, along with all it has worked out."""
 
-    __slots__ = ("_lines", "_sites", "beds", "laid", "names")
+    __slots__ = ("_lines", "_site_region", "_sites", "beds", "laid", "names")
 
     def __init__(self, beds: dict[Colour, Region], names: tuple[str, ...]) -> None:
         self.beds = beds
         self.names = names
         self.laid: Region = beds["green"] | beds["yellow"] | beds["pink"]
+        self._site_region: Region | None = None
         self._sites: list[Cell] | None = None
         self._lines: dict[Cell, list[Cell]] = {}
 
@@ -26,9 +27,15 @@ class Layout:
         beds = {**self.beds, colour: self.beds[colour] | 1 << cell}
         return Layout(beds, (*self.names, NAMES[cell]))
 
+    def leads_to(self, later: "Layout") -> bool:
+        """Whether laying more plots can make it that one."""
+        return later is self or all(not bed & ~later.beds[c] for c, bed in self.beds.items())
+
     def site_region(self) -> Region:
         """The empty cells that touch the pond or at least two plots."""
-        return (SHORE | touching_two(self.laid)) & ~(self.laid | 1 << POND)
+        if self._site_region is None:
+            self._site_region = (SHORE | touching_two(self.laid)) & ~(self.laid | 1 << POND)
+        return self._site_region
 
     def sites(self) -> list[Cell]:
         if self._sites is None:

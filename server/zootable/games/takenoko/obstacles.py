@@ -42,16 +42,24 @@ Obstacle = Literal[
 MOVE_KINDS: tuple[MoveKind, ...] = get_args(MoveKind)
 
 
-def obstacle(move: MoveKind, sight: TakenokoSight) -> Obstacle:
-    """Why a kind of move that is not in the legal list is not."""
+_OVER: dict[MoveKind, Obstacle] = dict.fromkeys(MOVE_KINDS, "game_over")
+_WAITING: dict[MoveKind, Obstacle] = dict.fromkeys(MOVE_KINDS, "not_your_turn")
+
+
+def obstacles(sight: TakenokoSight) -> dict[MoveKind, Obstacle]:
+    """Each kind of move that is not in the legal list, and why."""
+    if not sight.legal:
+        return _OVER if sight.public.ending else _WAITING
+    verbs = {action[0] for action in sight.legal}
+    closed = [move for move in MOVE_KINDS if move not in verbs]
+    if sight.public.pending:
+        return dict.fromkeys(closed, "choice_pending")
+    return {move: _obstacle(move, sight) for move in closed}
+
+
+def _obstacle(move: MoveKind, sight: TakenokoSight) -> Obstacle:
     view = sight.public
     board = view.players[sight.seat]
-    if view.ending:
-        return "game_over"
-    if not sight.legal:
-        return "not_your_turn"
-    if view.pending:
-        return "choice_pending"
     if move in ACTION_KINDS and len(view.used) == view.allowance:
         return "no_actions_left"
     if move in view.used and view.weather != "wind":

@@ -1,6 +1,8 @@
 """What each legal action would do."""
 
-from typing import Literal
+from itertools import groupby
+from operator import itemgetter
+from typing import Any, Literal
 
 from msgspec import Struct
 
@@ -9,13 +11,13 @@ from zootable_protocol.terms import Action
 from .actions import TakenokoAction
 from .components import CARDS, PandaCard, PlotCard
 from .garden import Garden, Growth, is_food
-from .hexes import Cell, cell_at
+from .hexes import SHORE, Cell, cell_at
 from .needs import Progress
 from .objectives import COMPLETES, is_met
-from .terms import Colour, Plot, Shoot, Spot, Weather
-from .views import TakenokoSight
+from .survey import Survey
+from .terms import Colour, Plot, Shoot, Spot
+from .views import TakenokoSight, legal_in
 
-Shortlists = dict[str, list[str]]
 Waste = Literal["pond", "enclosure", "bare", "dry", "full"]
 
 BRINGS_WATER = ("place_plot", "lay_channel", "place_chip")
@@ -39,9 +41,8 @@ class Preview(Struct, frozen=True, omit_defaults=True, gc=False):
 
 def within_one_move(verb: str, cards: list[Progress]) -> list[str]:
     """Spares each preview the cards that its kind of move cannot complete."""
-    decks = COMPLETES.get(verb)
-    near = [card.card for card in cards if _is_near(card, verb)] if decks else ()
-    return [card for card in dict.fromkeys(near) if decks and CARDS[card].deck in decks]
+    decks = COMPLETES[verb]
+    return [*{c.card: None for c in cards if CARDS[c.card].deck in decks and _is_near(c, verb)}]
 
 
 def _is_near(report: Progress, verb: str) -> bool:
@@ -76,13 +77,38 @@ def try_out(
     return (), None
 
 
+def previews(sight: TakenokoSight, found: Survey, cards: list[Progress]) -> list[Preview]:
+    garden, made = found.garden, list[Preview]()
+    for verb, actions in groupby(legal_in(sight), itemgetter(0)):
+        if verb == "weather":
+            made += [Preview(action, useless=is_useless(action[-1], garden)) for action in actions]
+        elif verb not in COMPLETES:
+            made += map(Preview, actions)
+        elif (near := within_one_move(verb, cards)) or verb in BRINGS_WATER:
+            made += [preview(action, sight, garden, near) for action in actions]
+        else:
+            made += [_on_one_bed(action, sight, found) for action in actions]
+    return made
+
+
+def _on_one_bed(action: Any, sight: TakenokoSight, found: Survey) -> Preview:
+    """The panda, the gardener and the rain act only on plots of the colour that they come to."""
+    plot = found.garden.plots.get(cell_at(action[1], action[2]))
+    known: dict[object, Preview] = found.beds[plot.colour].known if plot else found.known
+    return known.get(action) or known.setdefault(action, preview(action, sight, found.garden, []))
+
+
 def preview(
-    action: TakenokoAction, sight: TakenokoSight, before: Garden, near: Shortlists
+    action: TakenokoAction, sight: TakenokoSight, before: Garden, near: list[str]
 ) -> Preview:
-    if action[0] == "weather":
-        return Preview(action, useless=is_useless(action[1], before))
+    """`near` are the cards that it might complete."""
     verb = action[0]
-    if verb not in COMPLETES:
+    # Most plots are laid dry, and this spares a copy of the garden for each.
+    if (
+        action[0] == "place_plot"
+        and not SHORE >> cell_at(action[2], action[3]) & 1
+        and "watershed" not in (action[-1], sight.private.drawn[action[1]].improvement)
+    ):
         return Preview(action)
     garden = before.copy()
     grows, eats = try_out(action, garden, sight.private.drawn)
@@ -93,15 +119,15 @@ def preview(
         figure = garden.gardener if verb == "gardener" else garden.panda
         return Preview(action, wasted=waste(verb == "gardener", figure, garden))
     waters = tuple([(q, r) for q, r, _ in grows]) if verb in BRINGS_WATER else ()
-    if not near[verb]:
+    if not near:
         return Preview(action, grows, waters, eats)
     eaten = sight.public.players[sight.seat].eaten
     eaten = eaten.plus(eats) if eats else eaten
-    completes = tuple([card for card in near[verb] if is_met(card, garden, eaten)])
+    completes = tuple([card for card in near if is_met(card, garden, eaten)])
     return Preview(action, grows, waters, eats, completes)
 
 
-def is_useless(face: Weather, garden: Garden) -> bool:
+def is_useless(face: object, garden: Garden) -> bool:
     if face == "storm":
         return not any(map(is_food, garden.plots.values()))
     return face == "rain" and not garden.rain_sites()

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from msgspec.structs import astuple, replace
+from msgspec.structs import replace
 
 from .components import CARDS, TILE_MIXES, GardenerCard, PandaCard, PlotCard
 from .dealing import without
@@ -22,6 +22,10 @@ BOXED = {
     for name, plots in TILE_MIXES.items()
     for colour in COLOURS
 }
+SHAPES = {
+    card: [(pattern, sum(1 << offset for offset, _ in pattern)) for pattern in patterns]
+    for card, patterns in PATTERNS.items()
+}
 LACKS: dict[Step, Lack] = {
     "clear": "improvement",
     "chip": "improvement",
@@ -34,24 +38,29 @@ LACKS: dict[Step, Lack] = {
 def hand_progress(
     hand: Sequence[str], garden: Garden, eaten: Sections, stock: Stock
 ) -> list[Progress]:
-    return surveyed_progress(hand, survey(garden), eaten, stock)
+    return surveyed_progress(hand, survey(garden), eaten, stock, scarce_water(garden, stock))
 
 
 def surveyed_progress(
-    hand: Sequence[str], found: Survey, eaten: Sections, stock: Stock
+    hand: Sequence[str], found: Survey, eaten: Sections, stock: Stock, water: Water | None
 ) -> list[Progress]:
     garden, reports = found.garden, list[Progress]()
     meals: list[tuple[int, PandaCard]] = []
-    water = scarce_water(garden, stock)
     for name in hand:
         card = CARDS[name]
-        if isinstance(card, PlotCard):
-            report = plot_progress(card, garden.layout, garden.wet, water, stock.tile_mix)
-        elif isinstance(card, GardenerCard):
-            report = gardener_progress(card, found.beds[card.colour], garden.chipped, stock, water)
+        if type(card) is PlotCard:
+            if not (report := found.known.get((name, water))):
+                report = plot_progress(card, garden.layout, garden.wet, water, stock.tile_mix)
+                found.known[name, water] = report
+        elif type(card) is GardenerCard:
+            bed = found.beds[card.colour]
+            if not (report := bed.known.get(key := (name, stock.chip(card.ground), water))):
+                report = bed.known[key] = gardener_progress(card, bed, garden.chipped, stock, water)
         else:
+            assert type(card) is PandaCard
             meals.append((len(reports), card))
-            report = panda_progress(card, found.food, eaten)
+            if not (report := found.food.known.get((name, eaten))):
+                report = found.food.known[name, eaten] = panda_progress(card, found.food, eaten)
         reports.append(report)
     for index, card in meals if len(meals) > 1 else ():
         if earlier := hand[:index].count(card.id):
@@ -65,18 +74,19 @@ def surveyed_progress(
     return reports
 
 
-@lru_cache(maxsize=4096)
 def panda_progress(card: PandaCard, food: Food, eaten: Sections, earlier: int = 0) -> Progress:
     """`earlier` copies of the card are paid for first."""
-    price = card.sections
+    price, copies = card.sections, earlier + 1
+    green = max(price.green * copies - eaten.green, 0)
+    yellow = max(price.yellow * copies - eaten.yellow, 0)
+    pink = max(price.pink * copies - eaten.pink, 0)
     need = price.green + price.yellow + price.pink
-    costs = list(zip(COLOURS, astuple(price), astuple(eaten), strict=True))
-    short = {colour: max(cost * (earlier + 1) - had, 0) for colour, cost, had in costs}
-    have = need - sum([min(short[colour], cost) for colour, cost, _ in costs])
+    have = need - min(green, price.green) - min(yellow, price.yellow) - min(pink, price.pink)
     if have == need:
         return Progress(card.id, have, need, met=True)
+    short = {"green": green, "yellow": yellow, "pink": pink}
     places = tuple([spot for spot, colour in food.places if short[colour]])
-    hungry = Sections(*short.values())
+    hungry = Sections(green, yellow, pink)
     return Progress(card.id, have, need, lacks="sections", hungry=hungry, food=places)
 
 
@@ -85,9 +95,20 @@ def begun_anchors(pattern: Pattern, layout: Layout) -> Region:
     beds, tiles = layout.beds, layout.laid | 1 << POND
     begun = blocked = 0
     for offset, colour in pattern:
-        begun |= beds[colour] >> offset
-        blocked |= (tiles ^ beds[colour]) >> offset
+        begun |= (fits := beds[colour] >> offset)
+        blocked |= tiles >> offset ^ fits
     return begun & ~blocked
+
+
+def begun_places(card: PlotCard, layout: Layout) -> list[list[tuple[Pattern, Cell, Region]]]:
+    """The card's begun places, by how many plots each lacks."""
+    places: list[list[tuple[Pattern, Cell, Region]]] = [[] for _ in card.cells]
+    empty = ~layout.laid
+    for pattern, shape in SHAPES[card.id]:
+        for anchor in cells_in(begun_anchors(pattern, layout)):
+            place = shape << anchor
+            places[(place & empty).bit_count()].append((pattern, anchor, place))
+    return places
 
 
 def has_fresh_place(card: PlotCard, layout: Layout, water: Water) -> bool:
@@ -96,8 +117,7 @@ def has_fresh_place(card: PlotCard, layout: Layout, water: Water) -> bool:
     tiles = layout.laid | 1 << POND
     if water.chips + sum([colour in colours for colour in water.printed]) >= len(colours):
         return True
-    for pattern in PATTERNS[card.id]:
-        shape = sum([1 << offset for offset, _ in pattern])
+    for pattern, shape in SHAPES[card.id]:
         anchors = {
             cell - offset for cell in cells_in(water.reach & ~tiles) for offset, _ in pattern
         }
@@ -107,10 +127,12 @@ def has_fresh_place(card: PlotCard, layout: Layout, water: Water) -> bool:
     return False
 
 
-def out_of_reach(gaps: Region, laid: Region) -> Region:
+def out_of_reach(gaps: Region, layout: Layout) -> Region:
     """The gaps that take no plot even once all the other gaps that can are filled."""
-    while sites := gaps & (SHORE | touching_two(laid)):
-        gaps, laid = gaps ^ sites, laid | sites
+    laid, sites = layout.laid, gaps & layout.site_region()
+    while sites and (gaps := gaps ^ sites):
+        laid |= sites
+        sites = gaps & touching_two(laid)
     return gaps
 
 
@@ -118,8 +140,6 @@ def spots_in(region: Region) -> tuple[Spot, ...]:
     return tuple([SPOTS[cell] for cell in cells_in(region)])
 
 
-# The dearest part of advice, and it changes only when a plot is laid or watered.
-@lru_cache(maxsize=4096)
 def plot_progress(
     card: PlotCard, layout: Layout, wet: Region, water: Water | None, tile_mix: str
 ) -> Progress:
@@ -127,16 +147,12 @@ def plot_progress(
     laid, sites, need = layout.laid, layout.site_region(), len(card.cells)
     best: dict[Cell, Colour] = {}
     least = (need, False, 0, 0)
-    for pattern in PATTERNS[card.id]:
-        shape = sum([1 << offset for offset, _ in pattern])
-        for anchor in cells_in(begun_anchors(pattern, layout)):
-            place = shape << anchor
-            if (place & ~laid).bit_count() > least[0]:
-                continue
+    for places in begun_places(card, layout):
+        for pattern, anchor, place in places:
             wanted = [colour for offset, colour in pattern if not laid >> anchor + offset & 1]
             if water and not water.suffices(place & laid & ~wet, place & ~laid, tuple(wanted)):
                 continue
-            needs_support = out_of_reach(place & ~laid, laid) != 0
+            needs_support = out_of_reach(place & ~laid, layout) != 0
             if any(wanted.count(colour) > spare[colour] for colour in wanted) or (
                 len(wanted) + needs_support > sum(spare.values())
             ):
@@ -144,6 +160,8 @@ def plot_progress(
             watered, open_now = (place & wet).bit_count(), (place & sites).bit_count()
             if (work := (len(wanted), needs_support, -watered, -open_now)) < least:
                 best, least = {anchor + offset: colour for offset, colour in pattern}, work
+        if best:
+            break
     if not best:
         wanted = [colour for _, _, colour in card.cells]
         used_up = any(wanted.count(colour) > spare[colour] for colour in wanted)
@@ -163,14 +181,21 @@ def plot_progress(
         missing=tuple([(*SPOTS[cell], best[cell]) for cell in cells_in(gaps)]),
         to_lay=gaps.bit_count(),
         missing_dry=spots_in(gaps & ~SHORE),
-        unsupported=spots_in(out_of_reach(gaps, laid)),
+        unsupported=spots_in(out_of_reach(gaps, layout)),
     )
 
 
 @lru_cache(maxsize=1024)
-def unlaid(tile_mix: str, colour: Colour, laid: tuple[Improvement | None, ...]) -> list[Plot]:
-    """The plots of a colour that are left, given what is printed on those that are laid."""
-    return without(BOXED[tile_mix, colour], [Plot(colour, printed) for printed in laid])
+def unlaid(
+    card: GardenerCard, tile_mix: str, laid: tuple[Improvement | None, ...]
+) -> tuple[int, int]:
+    """How many plots still to be laid suit the card as printed, and how many others take a chip.
+
+    `laid` is what is printed on the plots of its colour that are in the garden.
+    """
+    pile = without(BOXED[tile_mix, card.colour], [Plot(card.colour, each) for each in laid])
+    others = [plot for plot in pile if not has_ground(card, plot)]
+    return len(pile) - len(others), sum(plot.improvement is None for plot in others)
 
 
 def steps_for(card: GardenerCard, plot: Plot) -> tuple[Step, ...]:
@@ -203,37 +228,30 @@ def sections_standing(card: GardenerCard, plot: Plot) -> int:
     return card.height - abs(card.height - plot.bamboo) if has_ground(card, plot) else 0
 
 
-# Most moves leave the plots of any one colour as they were.
-@lru_cache(maxsize=4096)
 def gardener_progress(
     card: GardenerCard, bed: Bed, chipped: tuple[Spot, ...], stock: Stock, water: Water | None
 ) -> Progress:
-    laid = {SPOTS[cell]: plot for cell, plot in bed.plots}
-    used = [None if spot in chipped else plot.improvement for spot, plot in laid.items()]
-    pile = unlaid(stock.tile_mix, card.colour, tuple(used))
-    printed = sum([has_ground(card, plot) for plot in pile])
+    used = [None if SPOTS[cell] in chipped else plot.improvement for cell, plot in bed.plots]
+    printed, plain = unlaid(card, stock.tile_mix, tuple(used))
     # A chip that only a rival can lay is the last hope.
-    chip = None if printed and stock.chip(card.ground) == "rival" else stock.chip(card.ground)
-
-    def serves(plot: Plot) -> bool:
-        return could_serve(card, plot) and (has_ground(card, plot) or chip is not None)
-
-    def promise(spot: Spot) -> tuple[int, bool, int, bool]:
-        plot = laid[spot]
-        return sections_standing(card, plot), has_ground(card, plot), -plot.bamboo, plot.watered
-
-    usable = [
-        SPOTS[cell]
-        for cell, plot in bed.plots
-        if serves(plot) and (plot.watered or not water or water.suffices(1 << cell))
-    ]
-    chosen = sorted(usable, key=promise, reverse=True)[: card.stalks]
-    have = sum([sections_standing(card, laid[spot]) for spot in chosen])
+    chip = None if (source := stock.chip(card.ground)) == "rival" and printed else source
+    # The most promising first.
+    usable = sorted(
+        [
+            (-sections_standing(card, plot), not fits, plot.bamboo, not plot.watered, place, cell)
+            for place, (cell, plot) in enumerate(bed.plots)
+            if ((fits := has_ground(card, plot)) or chip) and could_serve(card, plot)
+            if plot.watered or not water or water.suffices(1 << cell)
+        ]
+    )
+    chosen = {SPOTS[cell]: bed.plots[place][1] for *_, place, cell in usable[: card.stalks]}
+    have = sum([sections_standing(card, plot) for plot in chosen.values()])
     need, to_lay = card.stalks * card.height, card.stalks - len(chosen)
-    unwatered = card.stalks - sum([laid[spot].watered for spot in usable])
-    if to_lay > sum(map(serves, pile)) or (water and unwatered > water.most(card.colour)):
+    unwatered = card.stalks - sum([not is_dry for _, _, _, is_dry, _, _ in usable])
+    if to_lay > printed + (plain if chip else 0) or (water and unwatered > water.most(card.colour)):
         return Progress(card.id, have, need, lacks="impossible")
-    stalks = [Stalk(spot, steps) for spot in chosen if (steps := steps_for(card, laid[spot]))]
+    steps = {spot: steps_for(card, plot) for spot, plot in chosen.items()}
+    stalks = [Stalk(spot, steps[spot]) for spot in chosen if steps[spot]]
     unimproved = any("chip" in stalk.steps for stalk in stalks)
     return Progress(
         card.id,
@@ -241,9 +259,9 @@ def gardener_progress(
         need,
         met=not to_lay and not stalks,
         lacks="plots" if to_lay else LACKS[stalks[-1].steps[0]] if stalks else None,
-        good=tuple([spot for spot in chosen if not steps_for(card, laid[spot])]),
-        dry=tuple([stalk.at for stalk in stalks if not laid[stalk.at].watered]),
-        growing=tuple([stalk.at for stalk in stalks if laid[stalk.at].watered]),
+        good=tuple([spot for spot in chosen if not steps[spot]]),
+        dry=tuple([stalk.at for stalk in stalks if not chosen[stalk.at].watered]),
+        growing=tuple([stalk.at for stalk in stalks if chosen[stalk.at].watered]),
         to_lay=to_lay,
         stalks=tuple(stalks),
         in_pile=printed if to_lay or unimproved else 0,

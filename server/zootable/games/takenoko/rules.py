@@ -7,7 +7,7 @@ from zootable.games.effects import Effects
 from zootable.games.interface import Rules
 from zootable_protocol.terms import Action
 
-from .advice import advise, waiting_basis
+from .advice import TableAdviser, advise
 from .components import CARDS_TO_END
 from .dealing import redeal, set_up
 from .legal import legal
@@ -34,5 +34,5 @@ TAKENOKO = Rules(
     public=public,
     private=private,
     advise=advise,
-    waiting_basis=waiting_basis,
+    table_adviser=TableAdviser,
 )

@@ -6,7 +6,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from .terms import Chips, Improvement, PlayerBoard, Supply
+from .terms import IMPROVEMENTS, Chips, Improvement, PlayerBoard, Supply
 
 ChipSource = Literal["reserve", "supply", "rival"]
 
@@ -22,12 +22,8 @@ class Stock(Struct, frozen=True, cache_hash=True, gc=False):
 
     def chip(self, ground: str | None) -> ChipSource | None:
         """The nearest place that has a chip of this kind, if it is a kind of chip."""
-        chips = {
-            "enclosure": self.enclosure,
-            "fertilizer": self.fertilizer,
-            "watershed": self.watershed,
-        }
-        return chips.get(ground or "plain")
+        source: ChipSource | None = getattr(self, ground) if ground in IMPROVEMENTS else None
+        return source
 
 
 def stock_for(

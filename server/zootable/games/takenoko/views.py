@@ -1,22 +1,19 @@
 """What the table sees, what one seat sees besides, and the garden that a view shows."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import cast
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from zootable.games.interface import Sight
 
 from .actions import TakenokoAction
 from .garden import Garden
-from .hexes import NAMED, SPOTS, cell_at
+from .hexes import NAMED, SPOTS, Cell, cell_at
 from .state import State
 from .terms import (
     ActionKind,
     Backs,
-    Colour,
     Ending,
     Pending,
     PlayerBoard,
@@ -109,29 +106,27 @@ def legal_in(sight: TakenokoSight) -> Sequence[TakenokoAction]:
     return cast("Sequence[TakenokoAction]", sight.legal)
 
 
-def garden_in(view: TakenokoPublic) -> Garden:
-    plots = view.plots.values()
-    ground = layout_and_water(
-        tuple(view.plots), tuple([(plot.colour, plot.watered) for plot in plots]), view.channels
-    )
-    return replace(
-        ground,
-        plots=dict(zip(ground.plots, plots, strict=True)),
-        chipped=view.chipped,
-        panda=cell_at(*view.panda),
-        gardener=cell_at(*view.gardener),
-    )
-
-
-# Every seat's advice needs this after every move, and few moves change it.
-@lru_cache(maxsize=1024)
-def layout_and_water(
-    names: tuple[str, ...], plots: tuple[tuple[Colour, bool], ...], channels: tuple[Span, ...]
-) -> Garden:
-    """A garden's layout and water, given each plot's colour and whether it is watered."""
-    garden = Garden()
-    for name, (colour, watered) in zip(names, plots, strict=True):
-        garden.place(NAMED[name], Plot(colour))
-        garden.wet |= watered << NAMED[name]
-    garden.extend_channels(channels)
+def garden_in(view: TakenokoPublic, before: Garden | None = None) -> Garden:
+    """`before` is an earlier garden of the same match, which saves most of the work."""
+    plots = dict(zip(map(NAMED.__getitem__, view.plots), view.plots.values(), strict=True))
+    if before is None or not _has_grown_from(before, plots, view.channels):
+        before = Garden()
+    layout, wet, old = before.layout, before.wet, before.plots
+    for cell, plot in [item for item in plots.items() if old.get(item[0]) is not item[1]]:
+        if cell not in old:
+            layout = layout.with_plot(cell, plot.colour)
+        if plot.watered != wet >> cell & 1:
+            wet ^= 1 << cell
+    figures = cell_at(*view.panda), cell_at(*view.gardener)
+    garden = Garden(plots, layout, wet, before.channels, before.fed, view.chipped, *figures)
+    if new_channels := view.channels[len(before.channels) :]:
+        garden.extend_channels(new_channels)
     return garden
+
+
+def _has_grown_from(before: Garden, plots: dict[Cell, Plot], channels: tuple[Span, ...]) -> bool:
+    """After an undo it may not have."""
+    if channels[: len(before.channels)] != before.channels:
+        return False
+    others = [item for item in before.plots.items() if plots.get(item[0]) is not item[1]]
+    return all(cell in plots and plots[cell].colour == plot.colour for cell, plot in others)
