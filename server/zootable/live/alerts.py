@@ -35,7 +35,7 @@ class Alerts:
         if not isinstance(change, Appended | Reset):
             return
         self._log, match = change.log, change.log.match
-        turn = None if match.mover is None else (match.mover, match.turn_began_at)
+        turn = None if (mover := match.mover) is None else (mover, match.turn_began_at)
         if turn is None or match.moved_at == match.seq:
             self._stop()
         if turn is not None and turn != self._turn:

@@ -40,8 +40,10 @@ class Timer:
     def on_change(self, change: Change) -> None:
         match change:
             case Appended(log=log) | Reset(log=log):
+                had_clock = self._match is not None and self._match.table.settings.clock
                 self._match = log.match
-                self._tick()
+                if had_clock or log.match.table.settings.clock:
+                    self._tick()
             case Outage():
                 # Time that is lost to the store is not the player's.
                 self._tick(self._clock.refill(self._loop.time()))

@@ -71,9 +71,9 @@ def create_app(config: Config) -> Starlette:
 
 
 def _tune_garbage_collector() -> None:
-    """A move makes many short-lived objects and few cycles, so frequent passes only add latency."""
+    """Moves make few cycles, and any pass walks all the live positions, so passes are kept rare."""
     gc.freeze()
-    gc.set_threshold(20_000, 10, 10)
+    gc.set_threshold(80_000, 10, 10)
 
 
 async def _no_such_route(request: Request, error: Exception) -> Response:

@@ -28,7 +28,7 @@ def advise(sight: TakenokoSight) -> TakenokoAdvice:
 class TableAdviser:
     """Advises the seats of one table, and keeps what it has worked out until the board changes."""
 
-    __slots__ = ("_reserves", "_stocks", "_survey", "_view", "_water")
+    __slots__ = ("_cards", "_reserves", "_stocks", "_survey", "_view", "_water")
 
     def __init__(self) -> None:
         self._view: TakenokoPublic | None = None
@@ -36,24 +36,30 @@ class TableAdviser:
         self._reserves: object = None
         self._stocks: list[Stock] = []
         self._water: Water | None = None
+        self._cards: dict[object, list[Progress]] = {}
 
     def __call__(self, sight: TakenokoSight) -> TakenokoAdvice:
         view, seat, found = sight.public, sight.seat, self._survey
         if view is not self._view or found is None:
             found = self._look_at(view, str(sight.setup.options["tile_mix"]))
-        eaten, stock = view.players[seat].eaten, self._stocks[seat]
-        cards = surveyed_progress(sight.private.hand, found, eaten, stock, self._water)
+        hand, eaten = sight.private.hand, view.players[seat].eaten
+        if (cards := self._cards.get((seat, hand, eaten))) is None:
+            cards = surveyed_progress(hand, found, eaten, self._stocks[seat], self._water)
+            self._cards[seat, hand, eaten] = cards
         return TakenokoAdvice(
             previews(sight, found, cards) if sight.legal else [], cards, obstacles(sight)
         )
 
     def _look_at(self, view: TakenokoPublic, tile_mix: str) -> Survey:
         before, boards = self._survey, view.players.values()
-        found = survey(garden_in(view, before and before.garden), before)
         reserves = view.supply, view.chipped, view.channels, [(b.chips, b.channels) for b in boards]
-        if is_restocked := reserves != self._reserves:
+        is_restocked, old, self._view = reserves != self._reserves, self._view, view
+        if before and old and not is_restocked and view.plots == old.plots:
+            return before  # At most a figure has moved, and no advice depends on where they are.
+        found = survey(garden_in(view, before and before.garden), before)
+        if is_restocked:
             self._stocks = [stock_for(board, boards, view.supply, tile_mix) for board in boards]
         if is_restocked or before is None or found.known is not before.known:
             self._water = scarce_water(found.garden, self._stocks[0])
-        self._view, self._survey, self._reserves = view, found, reserves
+        self._survey, self._reserves, self._cards = found, reserves, {}
         return found

@@ -1,5 +1,7 @@
 """When a card is met."""
 
+from collections import Counter
+
 from .components import CARDS, GardenerCard, PandaCard, PlotCard
 from .garden import Garden
 from .hexes import Cell, cell_at, turned
@@ -31,15 +33,19 @@ def rotations(card: PlotCard) -> tuple[Pattern, ...]:
 
 
 PATTERNS = {card.id: rotations(card) for card in CARDS.values() if isinstance(card, PlotCard)}
+NEEDS = {card: [*Counter(c for _, c in each[0]).items()] for card, each in PATTERNS.items()}
 
 
 def pattern_cells(card: PlotCard, garden: Garden) -> list[Cell]:
     """The plots of one place where the pattern is met, or none."""
-    beds = garden.layout.beds
+    beds = {colour: garden.layout.beds[colour] & garden.wet for colour, _ in NEEDS[card.id]}
+    for colour, count in NEEDS[card.id]:
+        if beds[colour].bit_count() < count:
+            return []
     for pattern in PATTERNS[card.id]:
         anchors = -1
         for offset, colour in pattern:
-            anchors &= (beds[colour] & garden.wet) >> offset
+            anchors &= beds[colour] >> offset
             if not anchors:
                 break
         else:

@@ -1,5 +1,6 @@
 """What each legal action would do."""
 
+from collections.abc import Collection, Iterable, Iterator
 from itertools import groupby
 from operator import itemgetter
 from typing import Any, Literal
@@ -9,13 +10,13 @@ from msgspec import Struct
 from zootable_protocol.terms import Action
 
 from .actions import TakenokoAction
-from .components import CARDS, PandaCard, PlotCard
+from .components import CARDS, GardenerCard, PandaCard, PlotCard
 from .garden import Garden, Growth, is_food
 from .hexes import SHORE, Cell, cell_at
 from .needs import Progress
 from .objectives import COMPLETES, is_met
 from .survey import Survey
-from .terms import Colour, Plot, Shoot, Spot
+from .terms import COLOURS, Colour, Plot, Shoot, Spot
 from .views import TakenokoSight, legal_in
 
 Waste = Literal["pond", "enclosure", "bare", "dry", "full"]
@@ -39,10 +40,10 @@ class Preview(Struct, frozen=True, omit_defaults=True, gc=False):
     water nowhere new."""
 
 
-def within_one_move(verb: str, cards: list[Progress]) -> list[str]:
+def within_one_move(verb: str, cards: list[Progress]) -> Collection[Progress]:
     """Spares each preview the cards that its kind of move cannot complete."""
     decks = COMPLETES[verb]
-    return [*{c.card: None for c in cards if CARDS[c.card].deck in decks and _is_near(c, verb)}]
+    return {c.card: c for c in cards if CARDS[c.card].deck in decks and _is_near(c, verb)}.values()
 
 
 def _is_near(report: Progress, verb: str) -> bool:
@@ -84,18 +85,34 @@ def previews(sight: TakenokoSight, found: Survey, cards: list[Progress]) -> list
             made += [Preview(action, useless=is_useless(action[-1], garden)) for action in actions]
         elif verb not in COMPLETES:
             made += map(Preview, actions)
-        elif (near := within_one_move(verb, cards)) or verb in BRINGS_WATER:
+        elif verb in BRINGS_WATER:
+            near = [report.card for report in within_one_move(verb, cards)]
             made += [preview(action, sight, garden, near) for action in actions]
         else:
-            made += [_on_one_bed(action, sight, found) for action in actions]
+            made += _on_one_bed(actions, sight, found, within_one_move(verb, cards))
     return made
 
 
-def _on_one_bed(action: Any, sight: TakenokoSight, found: Survey) -> Preview:
+def _on_one_bed(
+    actions: Iterable[Any], sight: TakenokoSight, found: Survey, near: Collection[Progress]
+) -> Iterator[Preview]:
     """The panda, the gardener and the rain act only on plots of the colour that they come to."""
-    plot = found.garden.plots.get(cell_at(action[1], action[2]))
-    known: dict[object, Preview] = found.beds[plot.colour].known if plot else found.known
-    return known.get(action) or known.setdefault(action, preview(action, sight, found.garden, []))
+    garden = found.garden
+    wanted = {colour: [r.card for r in near if _wants(r, colour)] for colour in COLOURS if near}
+    for action in actions:
+        plot = garden.plots.get(cell_at(action[1], action[2]))
+        if plot and (cards := wanted.get(plot.colour)):
+            yield preview(action, sight, garden, cards)
+        else:
+            known = found.beds[plot.colour].known if plot else found.known
+            yield known.get(action) or known.setdefault(action, preview(action, sight, garden, []))
+
+
+def _wants(report: Progress, colour: Colour) -> bool:
+    card = CARDS[report.card]
+    if isinstance(card, GardenerCard):
+        return card.colour == colour
+    return bool(report.hungry and report.hungry[colour])
 
 
 def preview(

@@ -1,7 +1,7 @@
 """A garden, cut into the parts that advice depends on.
 
 A move changes one part or two. The others carry over to the next survey, with all that has been
-worked out from them, which saves over half the cost of advice.
+worked out from them.
 """
 
 from typing import Any
