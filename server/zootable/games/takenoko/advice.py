@@ -56,7 +56,7 @@ class TableAdviser:
         is_restocked, old, self._view = reserves != self._reserves, self._view, view
         if before and old and not is_restocked and view.plots == old.plots:
             return before  # At most a figure has moved, and no advice depends on where they are.
-        found = survey(garden_in(view, before and before.garden), before)
+        found = survey(garden_in(view, before.garden if before else None), before)
         if is_restocked:
             self._stocks = [stock_for(board, boards, view.supply, tile_mix) for board in boards]
         if is_restocked or before is None or found.known is not before.known:
