@@ -11,15 +11,6 @@ CLOCK = """{
 """A user's `script`. A busy machine then cannot stretch a double tap into two taps, and the
 table's pauses for the eye, such as the one before a device is passed on, take no time."""
 
-UNHURRIED = """{
-  const now = performance.now.bind(performance);
-  let skipped = 0;
-  performance.now = () => now() + skipped;
-  Object.defineProperty(Event.prototype, "timeStamp", { get: () => performance.now() });
-  addEventListener("pointerup", () => setTimeout(() => skipped += 1300), true);
-}"""
-"""A user's `script`. The pause that tells two taps from a double tap takes no real time."""
-
 
 class Hand:
     """Fingers by number, on a page that runs `CLOCK`."""

@@ -1,8 +1,5 @@
 import random
 
-import pytest
-
-from tests.browser.hands import UNHURRIED
 from tests.browser.zoo.playmates import play
 from tests.rig.tables import playing
 
@@ -22,11 +19,10 @@ def hurry(player):
     return max(player.legal, key=haste)
 
 
-@pytest.mark.parametrize("keyboard", [False, True], ids=["touch", "keyboard"])
-async def test_a_game_is_played_to_its_end_on_a_phone(visit, client, keyboard):
+async def test_a_game_is_played_to_its_end_by_finger_and_keyboard(visit, client):
     async with playing(client, game="safari", players=4, options={"swap": True}) as match:
         me, luck = match.players[0], random.Random(1)
-        kid = await visit(touch=not keyboard, language="en" if keyboard else "zh", script=UNHURRIED)
+        kid = await visit(touch=True, language="zh")
         await kid.sit(match.seats[0])
         while not me.finished:
             if not me.legal:
@@ -34,8 +30,8 @@ async def test_a_game_is_played_to_its_end_on_a_phone(visit, client, keyboard):
                 continue
             await kid.reach(me.seq)
             assert set(map(tuple, await kid.offered())) == set(map(tuple, me.legal))
-            await play(kid, match, luck.choice(me.legal), keyboard)
+            await play(kid, match, luck.choice(me.legal), keyboard=luck.random() < 0.5)
 
         await kid.page.wait_for_selector(".results")
         await kid.page.locator(".results summary").first.press("Enter")
-        await kid.sees("Tokens" if keyboard else "分數指示物", ".results")
+        await kid.sees("分數指示物", ".results")

@@ -4,7 +4,6 @@ import json
 from itertools import combinations
 from math import dist
 
-from tests.browser.hands import UNHURRIED
 from tests.browser.takenoko.positions import play_on, with_most
 
 SIZES = ((360, 640), (640, 360))
@@ -62,7 +61,7 @@ async def check_captions(person, plots):
 
 
 async def test_every_target_of_a_full_garden_is_uncovered_and_its_preview_fits(visit, client):
-    person = await visit(touch=True, script=UNHURRIED)
+    person = await visit(touch=True)
     for name in ("lay_channel", "storm", "panda", "place_plot"):
         match = with_most(name)
         legal = [move for move in match.legal if move[0] == name]

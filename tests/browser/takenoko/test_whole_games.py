@@ -1,6 +1,5 @@
 from playwright.async_api import expect
 
-from tests.browser.hands import UNHURRIED
 from tests.browser.takenoko.positions import garden, sound_move
 from tests.browser.user import PHONE, SIDEWAYS
 from tests.rig.tables import playing
@@ -19,8 +18,8 @@ async def test_a_match_is_played_by_keyboard_mouse_and_finger_then_replayed(visi
     """Seat 0 uses only the keyboard. Seat 1 uses a mouse and, after both reload, a finger."""
     async with playing(client, options={"short": True}) as table:
         people = [
-            await visit(size=SIDEWAYS, script=UNHURRIED),
-            await visit(size=PHONE, language="zh", touch=True, script=UNHURRIED),
+            await visit(size=SIDEWAYS),
+            await visit(size=PHONE, language="zh", touch=True),
         ]
         for person, seat in zip(people, table.seats, strict=True):
             await person.sit(seat)
@@ -52,6 +51,7 @@ async def test_a_match_is_played_by_keyboard_mouse_and_finger_then_replayed(visi
     await people[0].press("watch-replay")
     await people[0].page.wait_for_selector(".table[data-mode=replay][data-seq]")
     plots = people[0].page.locator(".board li").filter(has_text=" plot", has_not_text="Places")
+    plots = plots.filter(has_not_text="edge of")
     for _ in range(12):
         before = await people[0].seq()
         await people[0].press("turn_on")

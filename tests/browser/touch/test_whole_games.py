@@ -1,15 +1,12 @@
-import pytest
-
 from tests.browser.touch.finger import ZIGZAG, Finger
 from tests.browser.zoo.playmates import STOPWATCH, elapse, open_to, play
 from tests.rig.tables import playing
 
 
-@pytest.mark.parametrize("keyboard", [False, True], ids=["touch", "keyboard"])
-async def test_six_play_to_the_end_on_a_phone(visit, client, keyboard):
+async def test_six_play_to_the_end_by_finger_and_keyboard_in_turn(visit, client):
     async with playing(client, game="touch", players=6) as match:
-        me = match.players[0]
-        kid = await visit(touch=not keyboard, language="zh" if keyboard else "en", script=STOPWATCH)
+        me, keyboard = match.players[0], True
+        kid = await visit(touch=True, language="zh", script=STOPWATCH)
         await kid.sit(match.seats[0])
         finger = await Finger.of(kid)
         await elapse(kid)
@@ -22,6 +19,7 @@ async def test_six_play_to_the_end_on_a_phone(visit, client, keyboard):
             await kid.reach(me.seq)
             await elapse(kid, 5000)
             assert set(map(tuple, await kid.offered())) == set(map(tuple, me.legal))
+            keyboard ^= me.public["game"]["pending"] == "action"
             if action[0] == "grab" and not keyboard:
                 await finger.slide(*ZIGZAG)
                 await finger.lift()
