@@ -45,9 +45,9 @@ class ReviewedTurn(Body):
     shared: int = 0
     """How many moves `better` and `played` have in common before they part."""
     why: Why | None = None
-    """What `better` does that `played` did not. For a good turn, what `played` did."""
+    """What `better` does that `played` did not. For a seat's best turn, what it did."""
     gain: float = 0
-    """For a good turn: the chance to win that it kept, beside moves made at random."""
+    """For a best turn: the chance to win that it kept, beside moves made at random."""
     by: PlayedBy | None = None
     """It was not the seat's own player who chose: a bot or the clock stood in, or it was copied."""
 
@@ -116,7 +116,7 @@ class Verdict(Body):
     outcome: Outcome
     """Beside the turn that was played. Both are judged by what the seat knew, not by their luck."""
     loss: float
-    """Of the turn tried. 0: the review knows of nothing better."""
+    """Of the turn tried. 0: nothing better is known. Here small slips count too."""
     played_loss: float
     why: Why | None = None
     """What the better of the two does. Absent when they are the same."""

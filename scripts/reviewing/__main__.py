@@ -103,6 +103,7 @@ def chances(games: int, jobs: int, **table: Any) -> None:
     for tenth in tenths:
         click.echo(f"said {tenth.said:6.1%}, won {tenth.came_true:6.1%}, of {tenth.forecasts}")
     click.echo(f"Widest gap: {max(abs(tenth.said - tenth.came_true) for tenth in tenths):.1%}")
+    click.echo(f"Best power of the chances: {honesty.best_power(found):.2f}")
     ours = honesty.brier(found.chances, found.won)
     guess = honesty.brier(honesty.guess_from_scores(found), found.won)
     click.echo(f"Brier score {ours:.4f}, from scores {guess:.4f}: {1 - ours / guess:.1%} lower")

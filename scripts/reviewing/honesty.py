@@ -4,13 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
+from scripts.reviewing.regression import Array, chances_of, regress
 from zootable.review.report import chances_at
 from zootable.review.turns import turns_of
 from zootable.simulation.playing import Plan, play
-
-Array = NDArray[np.float64]
 
 
 class Forecasts(NamedTuple):
@@ -59,11 +57,10 @@ def guess_from_scores(found: Forecasts) -> Array:
     top = found.scores.max(axis=1, keepdims=True)
     behind, late = found.scores - top, top / top.max()
     features = np.stack([behind, behind * late, behind * late**2, behind == 0], axis=-1)
-    weights = np.zeros(features.shape[-1])
-    for _ in range(12):
-        odds = np.exp(features @ weights)
-        chances: Array = odds / odds.sum(axis=1, keepdims=True)
-        centred = features - np.einsum("ps,psw->pw", chances, features)[:, None]
-        curvature = np.einsum("ps,psv,psw->vw", chances, centred, centred) + np.eye(weights.size)
-        weights += np.linalg.solve(curvature, np.einsum("ps,psw->w", found.won - chances, features))
-    return chances
+    return chances_of(features, regress([(features, found.won)]))
+
+
+def best_power(found: Forecasts) -> float:
+    """The power of the chances that would have done best: what to multiply `sharpness` by."""
+    logs = np.log(np.maximum(found.chances, 5e-4))
+    return float(regress([(logs[..., None], found.won)])[0])

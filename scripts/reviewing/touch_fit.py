@@ -1,11 +1,11 @@
 """The weights of Touch's chances: a softmax regression from positions to who won."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from random import Random
 
 import numpy as np
-from numpy.typing import NDArray
 
+from scripts.reviewing.regression import Batch, regress
 from zootable.bots.model import Weights
 from zootable.games.touch.rules import TOUCH
 from zootable.review.turns import turns_of
@@ -13,18 +13,13 @@ from zootable.reviewers.touch.features import NAMES, STAGES, describe
 from zootable.reviewers.touch.position import Position
 from zootable.simulation.playing import Plan, play
 
-Array = NDArray[np.float64]
-Game = tuple[Array, Array]
-"""The features, by position, seat and weight; and each seat's share of the win, by position."""
-
 LEVELS = ("easy", "normal", "normal", "normal", "hard")
 """A table is all of one of these, so that a score tells nothing of who is the stronger."""
 SHAPE = (len(STAGES), 2, len(NAMES))
 PENALTY = 3.0
-STEPS = 8
 
 
-def sample_game(seed: int, number: int) -> Game:
+def sample_game(seed: int, number: int) -> Batch:
     luck = Random(f"{seed} {number}")
     players = luck.randint(TOUCH.min_players, TOUCH.max_players)
     outcome, record = play(Plan("touch", (luck.choice(LEVELS),) * players, {}, seed), number)
@@ -35,22 +30,11 @@ def sample_game(seed: int, number: int) -> Game:
         for seat, each in enumerate(seats):
             features[at, seat, STAGES.index(stage), int(seat == turn.seat)] = each
     won = np.array([seat in outcome.result.winners for seat in range(players)], dtype=float)
-    return features.reshape(len(turns), players, -1).astype(np.float32), won / won.sum()
+    return features.reshape(len(turns), players, -1), won / won.sum()
 
 
-def fit(games: Iterable[Game]) -> Weights:
-    """Newton's method. The penalty keeps the weights of rare cases small."""
-    games, weights = list(games), np.zeros(np.prod(SHAPE))
-    for _ in range(STEPS):
-        gradient, curvature = -PENALTY * weights, PENALTY * np.eye(weights.size)
-        for features, won in games:
-            odds = np.exp(features @ weights)
-            chances = odds / odds.sum(axis=1, keepdims=True)
-            gradient += np.einsum("ps,psw->w", won - chances, features)
-            centred = features - np.einsum("ps,psw->pw", chances, features)[:, None]
-            rows = (centred * np.sqrt(chances)[..., None]).reshape(-1, weights.size)
-            curvature += rows.T @ rows
-        weights = weights + np.linalg.solve(curvature, gradient)
+def fit(games: Sequence[Batch]) -> Weights:
+    weights = regress(games, PENALTY)
     waiting, to_move = (weights.reshape(SHAPE).transpose(1, 2, 0).round(3) + 0.0).tolist()
     return Weights(
         STAGES, dict(zip(NAMES, waiting, strict=True)), dict(zip(NAMES, to_move, strict=True))

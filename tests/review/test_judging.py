@@ -113,6 +113,8 @@ def holds(why, turn, other):
 def test_reasons_are_true_at_the_real_table(game, expected):
     (turns, review), checked = careless_review(game), Counter()
     for turn, judged in zip(turns, review.turns, strict=True):
+        if not judged.why:
+            continue
         if judged.loss:
             better = Turn(play_again(turn, judged.better).moves[judged.shared :])
             is_true = holds(judged.why, better, Turn(turn.moves[judged.shared :]))

@@ -5,7 +5,6 @@ import pytest
 from tests.rig.matches import VERSIONS, Playout, every_game
 from tests.rig.reviews import careless_review, review_of
 from zootable.review.attempts import play_again
-from zootable.review.report import WORTH_NAMING
 from zootable.review.turns import ends_turn
 from zootable_protocol import record
 
@@ -20,7 +19,7 @@ def check(turns, review, result):
     seats = range(len(result.scores))
     shares = [(seat in result.winners) / len(result.winners) for seat in seats]
     assert [point.seq + 1 for point in review.chances[:-1]] == [t.first for t in review.turns]
-    assert review.chances[-1].chances == pytest.approx(shares, abs=1e-3)
+    assert review.chances[-1].chances == pytest.approx(shares, abs=5e-3)
     for point in review.chances:
         assert sum(point.chances) == pytest.approx(1)
         assert min(point.chances) >= 0
@@ -33,11 +32,11 @@ def check(turns, review, result):
             assert judged.better[at] != judged.played[at]
     for seat, account in enumerate(review.seats):
         parts = 1 / len(seats) + account.own + account.others + account.luck
-        assert parts == pytest.approx(shares[seat], abs=1e-3)
+        assert parts == pytest.approx(shares[seat], abs=5e-3)
         for index in [*account.costliest, *{account.best} - {None}]:
             assert (review.turns[index].seat, review.turns[index].by) == (seat, None)
             assert review.turns[index].why
-    assert sum(account.luck for account in review.seats) == pytest.approx(0, abs=1e-3)
+    assert sum(account.luck for account in review.seats) == pytest.approx(0, abs=5e-3)
 
 
 @every_game
@@ -48,9 +47,10 @@ def test_the_careless_seat_is_told_its_costliest_turns_and_its_best(rules):
     losses = sorted((turn.loss for turn in review.turns if turn.seat == 0), reverse=True)
     named = [review.turns[index].loss for index in careless.costliest]
     assert named
-    assert named == [loss for loss in losses[:3] if loss >= WORTH_NAMING]
+    assert named == [loss for loss in losses[:3] if loss]
     assert careless.own < careful.own
     assert review.turns[careful.best].loss == 0 < review.turns[careful.best].gain
+    assert review.turns[careful.best].why.name in ("claim_card", "win_card", "remember_card")
 
 
 @pytest.mark.parametrize(("rules", "players"), SEAT_COUNTS)

@@ -762,9 +762,9 @@ export interface ReviewedTurn {
   better?: ((string | number)[])[];
   /** How many moves `better` and `played` have in common before they part. */
   shared?: number;
-  /** What `better` does that `played` did not. For a good turn, what `played` did. */
+  /** What `better` does that `played` did not. For a seat's best turn, what it did. */
   why?: Why;
-  /** For a good turn: the chance to win that it kept, beside moves made at random. */
+  /** For a best turn: the chance to win that it kept, beside moves made at random. */
   gain?: number;
   /** It was not the seat's own player who chose: a bot or the clock stood in, or it was copied. */
   by?: PlayedBy;
@@ -1109,7 +1109,7 @@ export interface Update {
 export interface Verdict {
   /** Beside the turn that was played. Both are judged by what the seat knew, not by their luck. */
   outcome: Outcome;
-  /** Of the turn tried. 0: the review knows of nothing better. */
+  /** Of the turn tried. 0: nothing better is known. Here small slips count too. */
   loss: number;
   played_loss: number;
   /** What the better of the two does. Absent when they are the same. */

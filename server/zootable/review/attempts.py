@@ -9,9 +9,8 @@ from zootable.match.fold import decide
 from zootable.match.history import match_at
 from zootable.match.state import Match
 from zootable.match.views import as_json, public_view, sight_of, visible_to
-from zootable.review.judging import explain, judge, whole_line
+from zootable.review.judging import choices_in, explain, loss_of, whole_line
 from zootable.review.lines import LUCK
-from zootable.review.report import WORTH_NAMING
 from zootable.review.turns import Move, Turn, ends_turn, turns_of
 from zootable.reviewers.interface import AnySight
 from zootable_protocol.record import ActEntry, Entry
@@ -19,6 +18,9 @@ from zootable_protocol.refusals import Code, Refusal
 from zootable_protocol.review import Attempt, PastHint, Tried, TriedLine, TriedPosition, Verdict
 from zootable_protocol.terms import Action
 from zootable_protocol.views import PrivateView
+
+SAME = 0.01
+"""Two turns whose losses are nearer than this are as good as each other."""
 
 
 def tried(entries: Sequence[Entry], attempt: Attempt) -> Tried:
@@ -88,8 +90,9 @@ def _position(turn: Turn, last: Move | None) -> TriedPosition:
 
 
 def _verdict(played: Turn, again: Turn) -> Verdict:
-    before, now = judge(played).loss, judge(again).loss
-    if abs(before - now) < WORTH_NAMING:
+    """Finer than the review, which lets small slips pass."""
+    before, now = (loss_of(list(choices_in(turn))) for turn in (played, again))
+    if abs(before - now) < SAME:
         return Verdict("same", now, before)
     better, worse = (again, played) if now < before else (played, again)
     why = explain(bundle_of(played.start.rules), whole_line(better), whole_line(worse))

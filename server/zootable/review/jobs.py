@@ -1,5 +1,6 @@
 """What worker processes do for a review. Each takes and gives bytes, which travel cheaply."""
 
+import zlib
 from collections.abc import Sequence
 
 from msgspec.json import Decoder, encode
@@ -31,8 +32,10 @@ def judge_part(entries: Sequence[bytes], part: int, parts: int) -> bytes:
 
 
 def assemble(entries: Sequence[bytes], parts: Sequence[bytes]) -> bytes:
+    """The whole review, compressed to be kept."""
     turns, end = turns_of(_read(entries))
-    return encode(report(turns, [turn for part in parts for turn in _read_turns(part)], end))
+    judged = [turn for part in parts for turn in _read_turns(part)]
+    return zlib.compress(encode(report(turns, judged, end)), 9)
 
 
 def tried(entries: Sequence[bytes], attempt: Attempt) -> bytes:

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 from math import fsum
 
+from msgspec.structs import replace
+
 from zootable.bundles.registry import bundle_of
 from zootable.match.state import Match
 from zootable.review.judging import DIGITS
@@ -11,67 +13,75 @@ from zootable.reviewers.interface import BETTER_POSITION
 from zootable_protocol.review import ChancesAt, Review, ReviewedTurn, SeatReview
 
 NAMED = 3
-WORTH_NAMING = 0.01
-"""A smaller loss would read as 0% or 1%, and there is nothing to learn from it."""
-
-
-def chances_at(match: Match) -> ChancesAt:
-    if result := match.table.result:
-        seats = range(len(result.scores))
-        chances = [(seat in result.winners) / len(result.winners) for seat in seats]
-    else:
-        chances = list(bundle_of(match.rules).reviewer.chances(match.game))
-    rounded = [round(chance, DIGITS) for chance in chances]
-    top = rounded.index(max(rounded))
-    rounded[top] = round(rounded[top] + 1 - fsum(rounded), DIGITS)
-    return ChancesAt(match.moved_at if result else match.seq, tuple(rounded))
 
 
 def report(turns: Sequence[Turn], judged: list[ReviewedTurn], end: Match) -> Review:
     chart = [*(chances_at(turn.start) for turn in turns), chances_at(end)]
-    return Review(
-        chart, judged, [_account(seat, judged, chart) for seat in range(len(end.table.seats))]
-    )
+    seats = [_account(seat, judged, chart) for seat in range(len(end.table.seats))]
+    bests = {account.best for account in seats}
+    # Nobody is told about the other good turns, and a review is kept for as long as its match.
+    brief = [
+        turn if turn.loss or at in bests else replace(turn, why=None, gain=0)
+        for at, turn in enumerate(judged)
+    ]
+    return Review(chart, brief, seats)
+
+
+def chances_at(match: Match) -> ChancesAt:
+    seats = range(len(match.table.seats))
+    if result := match.table.result:
+        return ChancesAt(match.moved_at, _shares([seat in result.winners for seat in seats]))
+    reviewer = bundle_of(match.rules).reviewer
+    power = reviewer.sharpness[len(seats)]
+    return ChancesAt(match.seq, _shares([each**power for each in reviewer.chances(match.game)]))
 
 
 def costliest(turns: Sequence[ReviewedTurn], among: Iterable[int]) -> tuple[int, ...]:
     """The indexes of the turns to name."""
-    costly = [at for at in among if turns[at].loss >= WORTH_NAMING]
+    costly = [at for at in among if turns[at].loss]
     return tuple(sorted(costly, key=lambda at: -turns[at].loss)[:NAMED])
 
 
-def _account(seat: int, turns: list[ReviewedTurn], chart: list[ChancesAt]) -> SeatReview:
-    own = -fsum(turn.loss for turn in turns if turn.seat == seat)
+def _shares(odds: Sequence[float]) -> tuple[float, ...]:
+    """Rounded so that they still add up to 1."""
+    shares = [_rounded(each / fsum(odds)) for each in odds]
+    top = shares.index(max(shares))
+    shares[top] = _rounded(shares[top] + 1 - fsum(shares))
+    return tuple(shares)
+
+
+def _account(seat: int, judged: list[ReviewedTurn], chart: list[ChancesAt]) -> SeatReview:
+    own = -fsum(turn.loss for turn in judged if turn.seat == seat)
     others = fsum(
-        turn.loss * _share(seat, turn.seat, point.chances)
-        for turn, point in zip(turns, chart, strict=False)
+        turn.loss * _part_of_gift(seat, turn.seat, point.chances)
+        for turn, point in zip(judged, chart, strict=False)
         if turn.seat != seat
     )
-    result = chart[-1].chances
-    choices = own + others
+    result, choices = chart[-1].chances, own + others
     luck = result[seat] - 1 / len(result) - choices
-    share = abs(luck) / (abs(luck) + abs(choices)) if choices else 1
-    chosen = [at for at, turn in enumerate(turns) if turn.seat == seat and turn.by is None]
-    good = [at for at in chosen if turns[at].gain]
+    chosen = [at for at, turn in enumerate(judged) if turn.seat == seat and turn.by is None]
+    good = [at for at in chosen if judged[at].gain]
     return SeatReview(
         turns=len(chosen),
-        costliest=costliest(turns, chosen),
+        costliest=costliest(judged, chosen),
         own=_rounded(own),
         others=_rounded(others),
         luck=_rounded(luck),
-        luck_share=_rounded(share),
-        best=max(good, key=lambda at: (_has_story(turns[at]), turns[at].gain), default=None),
+        luck_share=_rounded(abs(luck) / (abs(luck) + abs(choices))) if choices else 1.0,
+        best=max(good, key=lambda at: _merit(judged[at]), default=None),
     )
 
 
-def _share(seat: int, giver: int, chances: Sequence[float]) -> float:
+def _part_of_gift(seat: int, giver: int, chances: Sequence[float]) -> float:
     """What a seat gives away goes to the others in proportion to their chances."""
     rest = fsum(chances) - chances[giver]
     return chances[seat] / rest if rest > 0 else 1 / (len(chances) - 1)
 
 
-def _has_story(turn: ReviewedTurn) -> bool:
-    return turn.why is not None and turn.why.name != BETTER_POSITION
+def _merit(turn: ReviewedTurn) -> tuple[bool, bool, float]:
+    """A child looks for a turn that won a card, and anyone for one that can be put into words."""
+    assert turn.why
+    return bool(turn.why.card and turn.why.points), turn.why.name != BETTER_POSITION, turn.gain
 
 
 def _rounded(share: float) -> float:

@@ -45,13 +45,15 @@ class Reviewer:
 
     chances: Callable[[Any], Sequence[float]]
     """Each seat's chance to win as a turn begins."""
+    sharpness: Mapping[int, float]
+    """By the number of seats: the power of those chances with which they come true."""
     imagine: Imagine
     reveals: Callable[[AnySight, Action], bool]
     """Whether the seat cannot know how a move will turn out for the rest of its turn."""
     weigher: Callable[[AnySight], Weigh]
     """For lines that start at this sight, and that end the turn or are open."""
     tolerance: float
-    """A line is no mistake if the best is ahead by less than this, in the log of the odds."""
+    """A turn is no mistake if it gives away no more than this, in the log of the odds."""
     explain: Callable[[Line[Any], Line[Any]], Why | None]
     """The plainest thing that the first line does and the second does not."""
     reasons: Mapping[str, str]

@@ -1,6 +1,7 @@
 """Making a match's review in the background, a part at a time, and keeping it."""
 
 import asyncio
+import zlib
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -22,12 +23,14 @@ _FORMAT = 1
 async def find_review(node: Node, room: Room, caller: str) -> bytes | ReviewProgress:
     """The encoded review of a finished match, or how far it has come. The first call starts it."""
     match = room.match
-    stamp = f"{_FORMAT} {match.table.seed_hash} {match.moved_at}"
-    kept = KeptReview(node.store._router, room.code, stamp)
+    stamp = f"{_FORMAT} {match.table.seed_hash[:16]} {match.moved_at}"
+    kept = node.store.review(room.code, stamp)
     if found := await kept.read():
-        if found.review is None and found.failure:
+        if found.review:
+            return zlib.decompress(found.review)
+        if found.failure:
             raise Refusal(Code.UNAVAILABLE, found.failure)
-        return found.review or ReviewProgress(found.done)
+        return ReviewProgress(found.done)
     making = _Making(node, room, caller, kept)
     node.throttle.charge(limits.HEAVY_REQUESTS, caller, making.parts)
     if await kept.claim():

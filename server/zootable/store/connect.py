@@ -10,6 +10,7 @@ from zootable.store.logs import Logs
 from zootable.store.notes import Notes
 from zootable.store.pipeline import StoreUnavailable
 from zootable.store.projections import Projections
+from zootable.store.reviews import KeptReview
 from zootable.store.router import Router
 from zootable.store.saved_keys import SavedKeys
 from zootable.store.subscriptions import Subscriptions
@@ -31,6 +32,9 @@ class Store:
     @property
     def is_cluster(self) -> bool:
         return self._router.is_cluster
+
+    def review(self, code: str, stamp: str) -> KeptReview:
+        return KeptReview(self._router, code, stamp)
 
     async def ping(self) -> None:
         """Raises `StoreUnavailable` unless every shard is up, not full, and replicated."""

@@ -8,10 +8,11 @@ from zootable.reviewers.safari.worth import reveals, weigher
 
 REVIEWER = Reviewer(
     chances=chances,
+    sharpness={2: 1, 3: 1, 4: 1},
     imagine=imagine,
     reveals=reveals,
     weigher=weigher,
-    tolerance=0.2,
+    tolerance=0.35,
     explain=explain,
     reasons=REASONS,
 )

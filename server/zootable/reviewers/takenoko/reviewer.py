@@ -8,10 +8,11 @@ from zootable.reviewers.takenoko.worth import Weigher, reveals
 
 REVIEWER = Reviewer(
     chances=chances,
+    sharpness={2: 1, 3: 1, 4: 1},
     imagine=imagine_exactly,
     reveals=reveals,
     weigher=Weigher,
-    tolerance=0.2,
+    tolerance=0.5,
     explain=explain,
     reasons=REASONS,
 )

@@ -7,10 +7,11 @@ from zootable.reviewers.touch.worth import chances, reveals, weigh
 
 REVIEWER = Reviewer(
     chances=chances,
+    sharpness={3: 1, 4: 1, 5: 1, 6: 1},
     imagine=imagine,
     reveals=reveals,
     weigher=lambda sight: weigh,
-    tolerance=0.3,
+    tolerance=0.35,
     explain=explain,
     reasons=REASONS,
 )
