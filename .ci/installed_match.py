@@ -15,6 +15,7 @@ from zootable_protocol.client import Client
 
 COMMAND = Path(sys.executable).with_name("zootable")
 PACKAGE = Path(zootable.__file__).parent
+UNPACKED = {"service-worker.js"}
 
 
 def check_client(url, source):
@@ -30,8 +31,9 @@ def check_client(url, source):
         packs = re.search(r"packs/\w+", http.get("/").raise_for_status().text)[0]
         assert "screens/home.js" in http.get(f"/{packs}/main.js.json").raise_for_status().json()
         for name in tracked.decode().splitlines():
-            if not name.endswith(("_test.js", ".test.js")):
-                assert http.get(f"/{name}").raise_for_status().content
+            if not name.endswith(("_test.js", ".test.js", "loader.js")):
+                path = f"/{name}" if name in UNPACKED else f"/{packs}/{name}.json"
+                assert http.get(path).raise_for_status().content
 
 
 async def play(url, game):

@@ -50,6 +50,10 @@ async def test_a_page_lives_through_an_upgrade(visit):
     await player.page.wait_for_selector(".rules h3")
     assert len(loads) == 2
 
+    # As a page of the first release would ask for its next screen.
+    async with player.page.expect_event("load"):
+        await player.page.evaluate("void import('./screens/match.js')")
+
 
 async def test_code_that_cannot_be_fetched_is_said_so_and_tried_again(visit):
     player = await visit()

@@ -9,7 +9,7 @@ from tests.browser.takenoko.positions import garden, moves, position, take_the_t
 from tests.browser.tour import family, finish, under_way
 from tests.cli.command import output
 from tests.rig.tables import call, refused
-from zootable_protocol.client import Client
+from zootable_protocol.client import Client, new_token
 from zootable_protocol.terms import Settings
 
 NOTE_PLACES = """async () => {
@@ -281,11 +281,17 @@ async def test_missed_turns_play_out_on_return_and_can_be_skipped(visit, client)
             assert await player.page.evaluate("views") == [*past, present]
 
 
-async def test_a_robots_stand_in_hides_no_score(visit, client):
+async def test_banners_come_one_at_a_time_and_hide_no_score(visit, client):
     mei, _ = await started(client, "safari")
-    await call(client, mei, "POST", "/seats/0/hand-over", {"bot": "easy"})
     player = await visit()
     await player.sit(mei)
+    await call(client, mei, "POST", "/seats/0/hand-over", {"bot": "easy"})
+    await player.key("take-back").wait_for()
+    assert await player.page.evaluate("heard") == []
+    asking = {"seat": 1, "token": new_token()}
+    await client.request("POST", f"/api/matches/{mei.match}/requests", dict, asking)
+    await expect(player.key("take-back")).to_be_hidden()
+    await player.press("refuse")
     for width, height in ((360, 640), (640, 360), (1440, 900)):
         await player.page.set_viewport_size({"width": width, "height": height})
         await player.sees("A robot is playing for Mei")
@@ -328,7 +334,7 @@ async def test_a_guest_goes_on_without_a_host_who_idles_and_then_goes(visit, hom
 
         await asyncio.to_thread(output, "reseat", mei.match, 0, "--data", home.data)
         await guest.hears("Whoever runs the server let Mei back in")
-        await guest.press("stand-in")
+        await guest.press("stand-in", "confirm")
         await guest.hears("A robot now plays for Mei")
 
 

@@ -70,6 +70,8 @@ export class Alerts {
   announce(events) {
     const { screen, viewer } = this.table;
     for (const event of events.filter(({ type }) => NOTABLE.includes(type))) {
+      // A banner says that, and does not lie over the scores.
+      if (event.type === "handed_over" && screen.client.at(event.seat)) continue;
       notice(narrate(screen.bundle, event, namesAt(viewer.table)) ?? "");
     }
   }

@@ -3,9 +3,10 @@
 /** @import { Child } from "../kit/dom.js" */
 /** @import { Watched } from "./alerts.js" */
 import { fill, h } from "../kit/dom.js";
-import { t } from "../kit/i18n.js";
+import { loadMoreWords, t } from "../kit/i18n.js";
 import { nameOf } from "../ui/avatar.js";
 import { button } from "../ui/controls.js";
+import { confirmed } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
 import { Requests } from "./requests.js";
 import { isPaused } from "./views.js";
@@ -41,7 +42,8 @@ export class Banners {
    */
   constructor(table, row, overlay) {
     this.table = table;
-    row.append(this.#requests.element, this.#away.element, this.#idle.element);
+    // Only the first with something to say shows, so those that a tap dismisses come first.
+    row.append(this.#requests.element, this.#idle.element, this.#away.element);
     overlay.append(this.#pause.element);
   }
 
@@ -70,8 +72,13 @@ export class Banners {
     if (idle !== this.#excused) this.#excused = undefined;
     const offered = idle !== undefined && idle === table.turn && idle !== this.#excused &&
       client.leader && !client.at(idle) && !table.seats[idle].bot && !isPaused(table);
-    const standIn = () =>
-      client.leader?.call("POST", `/seats/${idle}/hand-over`, { bot: "normal" });
+    // A robot's turn cannot be taken back, and a child will tap whatever appears.
+    const standIn = async () => {
+      await loadMoreWords();
+      const who = { name: table.seats[String(idle)].name };
+      if (!await confirmed(t("menu.replace", who), t("menu.replace.about", who))) return;
+      await client.leader?.call("POST", `/seats/${idle}/hand-over`, { bot: "normal" });
+    };
     const wait = () => {
       this.#excused = idle;
       this.#offerRobot();

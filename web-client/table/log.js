@@ -43,6 +43,7 @@ export class Log {
   button = button(t("table.log"), () => this.#toggle(), { icon: "log", bare: true, key: "log" });
   /** The last line that was not just the start of a turn. */
   latest = "";
+  #unannounced = /** @type {(string | null)[]} */ ([]);
   #close = () => {};
 
   /**
@@ -77,9 +78,15 @@ export class Log {
   add = (happening, names) => {
     const lines = this.#tell(happening, names);
     this.#lines.append(...lines);
-    if (lines.length) this.announce(lines.map((line) => line.textContent).join(" "));
+    this.#unannounced.push(...lines.map((line) => line.textContent));
     this.#reveal();
   };
+
+  /** @param {string | null} prompt Announce the new lines, but not one that the prompt says too. */
+  announceNew(prompt) {
+    const lines = this.#unannounced.splice(0).filter((line) => line !== prompt);
+    if (lines.length) this.announce(lines.join(" "));
+  }
 
   /** @param {string} text For screen readers. */
   announce(text) {
@@ -89,6 +96,7 @@ export class Log {
 
   /** Remove what was announced. */
   silence() {
+    this.#unannounced = [];
     fill(this.#voice);
   }
 

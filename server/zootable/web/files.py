@@ -41,6 +41,8 @@ _HEADERS = {
     "referrer-policy": "same-origin",
 }
 _FOR_EVER = {"cache-control": "max-age=31536000, immutable"}
+_RELOAD = "location.reload(); await new Promise(() => {});"
+"""Only a page of the first release asks for a module by itself, and ours would not fit it."""
 
 _STATIC = StaticFiles(directory=FOLDER)
 
@@ -78,7 +80,9 @@ async def asset(call: Call) -> Response:
     if not _is_served(path):
         raise HTTPException(404)
     build = await asyncio.to_thread(current_build, FOLDER) if wanted else None
-    if build and path.suffix == ".webmanifest":
+    if path.suffix == ".js" and path.name != "service-worker.js":
+        response = Response(_RELOAD)
+    elif build and path.suffix == ".webmanifest":
         response = Response(build.manifest)
     else:
         response = await _STATIC.get_response(str(path), call.request.scope)

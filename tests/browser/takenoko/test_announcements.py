@@ -61,3 +61,5 @@ async def test_a_whole_turn_is_told_with_its_places(visit, client):
         await person.play(claims[0], keyboard=True)
     await person.play(["end_turn"], keyboard=True)
     await is_told(person, "rolled: ")
+    await is_told(person, "'s turn")
+    assert not [line for line in await person.page.evaluate("spoken") if "'s turn" in line]
