@@ -30,5 +30,5 @@ async def test_progress_shows_my_results_and_record_and_leads_to_a_review(visit,
     await player.press("language", "game.safari")
     await player.sees("記住並贏得的卡")
     await player.click(page.locator(".results-chart a").first)
-    await page.wait_for_selector(".review-tabs")
+    await page.wait_for_selector(".reviewing")
     assert games[0].match in page.url

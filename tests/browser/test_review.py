@@ -20,7 +20,7 @@ async def review_of(client, code):
         answer = await call(client, Seated(code, 0), "GET", "/review")
         return "turns" in answer
 
-    await eventually(made)
+    await eventually(made, tour.REVIEW_SECONDS)
     return await call(client, Seated(code, 0), "GET", "/review", answer=Review)
 
 
@@ -141,5 +141,8 @@ async def test_everyone_gets_an_award_and_nobody_is_crowned_for_no_points(visit,
     await expect(titles).to_have_text(["Little detective", "Good company", "Good company"])
     await expect(player.page.locator(".podium, .won, .winner")).to_have_count(0)
     assert "win" not in await player.page.inner_text("body")
-    await player.press("review", "review.seat.1")
+    await player.press("review")
+    await player.page.wait_for_url("**review=1")
+    await player.page.reload()
+    await player.press("review.seat.1")
     await player.sees("Grandpa chose no turns", ".review")

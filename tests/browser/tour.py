@@ -22,6 +22,8 @@ NAMES = {
     "zh": ("小美", "阿公", "媽媽", "小寶", "林阿姨", "爸爸"),
 }
 CARELESS = Path(__file__).parents[1] / "fixtures/careless"
+REVIEW_SECONDS = 120
+"""A review runs at the lowest priority, so on a busy machine it waits long."""
 FACES = ("rabbit", "panda", "sheep", "monkey", "chicken", "pig")
 
 
@@ -199,7 +201,7 @@ async def review(user, client, game):
     """Yields the name of each screen of a review, while it shows."""
     page = user.page
     await open_record(user, client, game)
-    await page.wait_for_selector(".turn-card")
+    await page.wait_for_selector(".turn-card", timeout=REVIEW_SECONDS * 1000)
     await user.until("() => !document.querySelector('.steps ol:empty')")
     yield "review"
     if await user.key("review.grown-ups").count():

@@ -42,6 +42,8 @@ export function unfold({ steps, seat }, { fields, events: secrets } = { fields: 
     const events = /** @type {GameEvent[]} */ (step.events).filter(({ type }) =>
       !secrets.includes(type)
     );
+    // A fork's own entry is passed over with its waiting room, so its start tells of it.
+    if (step.kind === "start" && table.forked_at) events.unshift({ type: "forked" });
     const shows = step.kind === "act" || step.kind !== "access" && events.length > 0;
     if (table.status === "open" || !step.scores || !shows) continue;
     const hands = Object.fromEntries(

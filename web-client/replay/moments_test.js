@@ -34,3 +34,16 @@ Deno.test("a change of access is no step of a replay", () => {
   steps.push({ seq: 3, kind: "access", public: {}, events: [{ type: "any" }], scores: [0, 0] });
   assert.deepEqual(unfold({ steps }).map(({ seq }) => seq), [1, 2]);
 });
+
+Deno.test("a fork's start says that it is one", () => {
+  const { steps } = history([0]);
+  steps.push(
+    { seq: 3, kind: "fork", public: { status: "open", forked_at: 2 }, events: [], scores: [0, 0] },
+    { seq: 4, kind: "start", public: { status: "playing" }, events: [], scores: [0, 0] },
+  );
+  assert.deepEqual(unfold({ steps }).map(({ events }) => events[0].type), [
+    "start",
+    "act",
+    "forked",
+  ]);
+});

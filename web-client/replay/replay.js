@@ -28,7 +28,8 @@ const SPEEDS = [0.5, 1, 2, 4, 8];
 
 export class Replay {
   index = 0;
-  opensReview = false;
+  /** Whether the review is open, or is to open at once. The address says so, for a reload. */
+  reviewing = false;
   #speed = 1;
   #timer = 0;
   #addressTimer = 0;
@@ -54,7 +55,7 @@ export class Replay {
     const viewpoint = over ? seat ?? (asked === "table" ? asked : "all") : own ?? "table";
     const seq = link ? Number(link.get("at")) || 0 : over ? 0 : Infinity;
     const replay = new Replay(screen, moments, viewpoint, over, indexAt(moments, seq));
-    replay.opensReview = over && !!link?.has("review");
+    replay.reviewing = over && !!link?.has("review");
     return replay;
   }
 
@@ -112,7 +113,10 @@ export class Replay {
     const control = (key, name, work) =>
       button(t(`replay.${key}`), work, { icon: name, bare: true, key });
     const leave = button(t(this.over ? "replay.leave" : "replay.live"), () => {
-      rename({ m: screen.client.match, ...screen.client.lead.seat === null && { watch: 1 } });
+      renameOutsideClub({
+        m: screen.client.match,
+        ...screen.client.lead.seat === null && { watch: 1 },
+      });
       screen.showTable();
     }, { key: "leave", primary: !this.over });
     const names = namesAt(moments[moments.length - 1].table);
@@ -175,7 +179,7 @@ export class Replay {
     signal.addEventListener("abort", () => [this.#timer, this.#addressTimer].forEach(clearTimeout));
     this.#show(true);
     this.toggle.focus();
-    if (this.opensReview) this.#coach("open");
+    if (this.reviewing) this.#coach("open");
   }
 
   /** @param {"open" | "hint"} work */
@@ -325,8 +329,20 @@ export class Replay {
     this.slider.value = String(index);
     this.counter.textContent = `${index + 1} / ${this.moments.length}`;
     this.slider.setAttribute("aria-valuetext", `${this.counter.textContent} ${layout.log.latest}`);
-    // Safari throws once a page changes its address too often.
+    this.updateAddress();
+  }
+
+  /** Safari throws once a page changes its address too often, so this waits a moment. */
+  updateAddress(reviewing = this.reviewing) {
+    this.reviewing = reviewing;
     clearTimeout(this.#addressTimer);
-    if (this.over) this.#addressTimer = setTimeout(() => rename(this.link), 400);
+    if (!this.over || this.#signal.aborted) return;
+    const query = { ...this.link, ...reviewing && { review: 1 } };
+    this.#addressTimer = setTimeout(() => renameOutsideClub(query), 400);
   }
 }
+
+/** @type {typeof rename} A club's page keeps its address, which leads on to the next round. */
+const renameOutsideClub = (query) => {
+  if (!new URLSearchParams(location.search).has("club")) rename(query);
+};

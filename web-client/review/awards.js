@@ -5,6 +5,7 @@
 import { loadCoach } from "../games/registry.js";
 import { fill } from "../kit/dom.js";
 import { loadMoreWords } from "../kit/i18n.js";
+import { Refusal } from "../net/refusal.js";
 import { awardParts } from "./pictures.js";
 
 /** @type {(screen: MatchScreen, places: HTMLElement[]) => Promise<void>} Fill them, by seat. */
@@ -20,6 +21,7 @@ export const showAwards = async ({ client, bundle }, places) => {
     places.forEach((place, seat) => fill(place, awardParts(coach, awards[seat], 56)));
   } catch (error) {
     for (const place of places) place.remove();
-    throw error;
+    // The results are whole without them, so a busy server is not worth a word.
+    if (!(error instanceof Refusal)) throw error;
   }
 };

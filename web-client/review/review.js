@@ -60,8 +60,13 @@ export class ReviewSheet {
 
   open() {
     const shown = new AbortController();
+    const closed = () => {
+      shown.abort();
+      this.replay.updateAddress(false);
+    };
     closeSheets();
-    sheet(t("review.title"), this.#body, { kind: "wide reviewing", closed: () => shown.abort() });
+    sheet(t("review.title"), this.#body, { kind: "wide reviewing", closed });
+    this.replay.updateAddress(true);
     if (!this.#review) return this.#wait(shown.signal);
     /** @type {Element} */ (this.#body.parentElement).scrollTop = this.#place.top;
     const left = this.#body.querySelector(`[data-key="${this.#place.key}"]`);

@@ -170,11 +170,13 @@ export class Log {
 /** @param {Happening[]} happenings A fork seats its players and starts again, which is no news. */
 function withoutReseating(happenings) {
   let seating = false;
-  return happenings.filter(({ events }) => {
+  /** @param {GameEvent} event */
+  const isNews = ({ type }) => {
     const wasSeating = seating;
-    for (const { type } of events) seating = type === "forked" || seating && type !== "started";
+    seating = type === "forked" || seating && type !== "started";
     return !wasSeating;
-  });
+  };
+  return happenings.map(({ seq, events }) => ({ seq, events: events.filter(isNews) }));
 }
 
 /** @type {(bundle: Bundle, event: GameEvent, names: string[]) => string | null} */

@@ -102,6 +102,9 @@ async def _count_listed(
 
 async def _count(node: Node, priority: Priority, caller: str, code: str, head: Head) -> MatchCounts:
     async with node.work.turn(priority, caller):
+        # A whole table asks at once, and only the first need count.
+        if known := (await _kept(node, code))[1]:
+            return known
         entries = await read_entries(node.store.logs, code, head)
         counts = await node.work.pool(priority).run(encoded_counts, entries)
     await node.store.projections.save_counts(code, head.tag, counts)
