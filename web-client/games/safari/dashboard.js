@@ -6,6 +6,7 @@ import { t } from "../../kit/i18n.js";
 import { ease } from "../../kit/motion.js";
 import { at, paint, seatMark } from "../../kit/paint.js";
 import { palette, SEAT_COLOURS } from "../../kit/palette.js";
+import { crowned } from "../../ui/avatar.js";
 import { arrange } from "../zoo/geometry.js";
 import { rounded } from "../zoo/pieces.js";
 import { sprite } from "../zoo/sprites.js";
@@ -45,7 +46,7 @@ const SIGNS = {
 /** Whose turn it is, and what they are choosing. @type {Panel} */
 const drawWaiting = ({ ctx, view: { game, table } }, place) => {
   const area = { ...place, height: Math.min(place.height, 84) };
-  const seats = table.result?.winners ?? [table.turn ?? 0];
+  const seats = table.result ? crowned(table.result) : [table.turn ?? 0];
   const signs = table.result ? ["star"] : SIGNS[game.pending ?? ""] ?? [];
   paint(ctx, rounded(area, 16), palette.card, 2, palette.line);
   const spots = arrange(
