@@ -198,7 +198,8 @@ async def test_every_route(server, client):
         call("POST …/seats/{seat}/hand-over", {"bot": "random"}, host, seat=0)
         async with client.connect(made["match"]) as watcher:
             await watcher.until(lambda: watcher.finished)
-        for part in ("", "/view", "/events", "/history"):
+        call("GET …/history", token=host, query="?advice=1")
+        for part in ("", "/view", "/events", "/history", "/awards"):
             call(f"GET …{part}", token=host)
         assert call("GET …/review") == {"done": 0}
         turn = (await eventually(reviewed))["turns"][-1]
@@ -213,6 +214,7 @@ async def test_every_route(server, client):
         call("PUT …/put-away", {"put_away": False}, host)
         call("POST …/keys", {"token": new_token()}, host)
         assert call("GET /api/me/matches", token=host)["matches"]
+        assert call("GET /api/me/progress", token=host)["left_out"] == 1
         call("POST /api/me/key", {"token": new_token()}, guest)
         call("GET /api/alerts/key")
         # Nothing is sent there: this token holds no seat.
