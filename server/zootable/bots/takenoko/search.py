@@ -8,6 +8,8 @@ from zootable.games.takenoko.views import TakenokoSight
 
 from .appraisal import Appraiser
 from .heuristic import Heuristic, drawable, early_gain, with_action_used, with_card
+from .judgement import turns_to_come
+from .last_turn import likeliest_win
 from .outlook import Outlook
 from .planning import Plan, Planner
 
@@ -21,10 +23,17 @@ CARDS_TRIED = 5
 
 def search(sight: TakenokoSight, state: State) -> list[Plan]:
     """The turns worth a thought, the chosen one first."""
-    appraiser = Appraiser(state)
-    planner = Planner(Heuristic(appraiser), BEAM)
+    planner = Planner(Heuristic(Appraiser(state)), BEAM)
     plans = planner.best_turns(state)
-    best = plans[0]
+    if not turns_to_come(state, state.seat) and (
+        winning := likeliest_win(plans, state, planner.heuristic)
+    ):
+        return [winning]
+    return _ranked(sight, state, planner, plans)
+
+
+def _ranked(sight: TakenokoSight, state: State, planner: Planner, plans: list[Plan]) -> list[Plan]:
+    appraiser, best = planner.heuristic.appraiser, plans[0]
     plans = [
         plan
         for plan in plans
