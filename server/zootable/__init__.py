@@ -1,1 +1,1 @@
-"""The Zootable server. Everything in this package is internal: see docs/architecture.md."""
+"""The Zootable server. All but `zootable.offline` is internal: see docs/architecture.md."""
