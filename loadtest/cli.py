@@ -8,6 +8,7 @@ from loadtest.commands.crowd import crowd
 from loadtest.commands.detours import detours
 from loadtest.commands.fairness import fairness
 from loadtest.commands.faults import faults
+from loadtest.commands.my_games import my_games
 from loadtest.commands.run import run
 from loadtest.commands.strain import churn, neighbours
 
@@ -24,6 +25,7 @@ main.add_command(detours)
 main.add_command(crowd)
 main.add_command(club)
 main.add_command(fairness)
+main.add_command(my_games)
 main.add_command(faults)
 main.add_command(churn)
 main.add_command(neighbours)

@@ -48,6 +48,7 @@ def rows(verdict: Verdict) -> list[list[str]]:
     counts = {
         "seconds": round(verdict.seconds),
         "matches": audit.matches,
+        "  sealed by the end": audit.sealed,
         "rounds of a club": audit.club_rounds,
         "entries": audit.entries,
         "moves acknowledged": audit.acknowledged,

@@ -64,8 +64,10 @@ class Client:
         options: Options | None = None,
         first: int | None = None,
         settings: Settings | None = None,
+        token: str | None = None,
     ) -> bodies.Seated:
-        body = bodies.NewMatch(game, name, options, first, settings=settings)
+        """`token` may be a player's key, which lists the match among theirs."""
+        body = bodies.NewMatch(game, name, options, first, token, settings)
         return await self.request("POST", "/api/matches", bodies.Seated, body)
 
     async def join(self, match: str, name: str, *, token: str | None = None) -> bodies.Seated:

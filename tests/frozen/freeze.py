@@ -13,11 +13,14 @@ import msgspec
 
 from tests.cli.command import output
 from tests.frozen.conversation import Conversation
+from tests.frozen.people import answer, make_people
 from tests.frozen.surface import public_surface
 from tests.rig.matches import Playout
+from tests.rig.push import PushService
 from tests.rig.server import Server
 from tests.rig.tables import end_now, playing, seat
 from zootable.bundles.registry import GAMES
+from zootable.live import sealing
 from zootable.match.history import view_of
 from zootable.match.verify import verify
 from zootable.simulation.playing import Plan, play
@@ -59,8 +62,9 @@ def freeze_records(folder):
 
 async def freeze_store(folder, data):
     matches = {}
-    with Server(data=data) as server:
+    with PushService() as push, Server("--push-host", push.origin, data=data) as server:
         async with Client(server.url) as client:
+            questions = await make_people(client, push.device())
             for game in GAMES:
                 matches[f"{game}-open"] = await seat(client, game, 3)
                 for status in ("playing", "finished"):
@@ -78,9 +82,14 @@ async def freeze_store(folder, data):
                 for name, seats in matches.items()
             }
         (folder / "matches.json").write_bytes(msgspec.json.encode(saved) + b"\n")
+        await asyncio.sleep(2 * sealing.DELAY_SECONDS)
+        save(folder / "answers.json", [(*asked, answer(server, *asked)) for asked in questions])
         output("backup", folder / "backup", "--data", data)
         lines = await converse(server, saved["takenoko-open"])
     (folder / "conversation.jsonl").write_text("".join(json.dumps(line) + "\n" for line in lines))
+    for file in [data / "store/sizes.json", *data.glob("store/appendonlydir/*")]:
+        (kept := folder / "data" / file.relative_to(data)).parent.mkdir(parents=True, exist_ok=True)
+        kept.write_bytes(file.read_bytes())
 
 
 async def converse(server, table):

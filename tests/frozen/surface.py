@@ -1,9 +1,11 @@
 """The names that programs may rely on: routes, flags, refusal codes and the Python client."""
 
+import dataclasses
 import inspect
 
 import click
 
+from zootable import offline
 from zootable.cli import COMMANDS, zootable
 from zootable.web.routes import ENDPOINTS
 from zootable_protocol.client import Client, Connection
@@ -11,7 +13,9 @@ from zootable_protocol.refusals import Code
 
 
 def public_surface():
-    return sorted({*_routes(), *_flags(), *_client(), *(f"refusal {code}" for code in Code)})
+    return sorted(
+        {*_routes(), *_flags(), *_client(), *_offline(), *(f"refusal {code}" for code in Code)}
+    )
 
 
 def _routes():
@@ -28,9 +32,19 @@ def _flags():
 def _client():
     attributes = vars(Connection("ws://unused"))
     yield from (f"python Connection.{name}" for name in attributes if not name.startswith("_"))
-    for owner in (Client, Connection):
-        for name, method in inspect.getmembers(owner, inspect.isfunction):
-            if name.startswith("_") and name != "__init__":
+    yield from _signatures(Client, Connection)
+
+
+def _offline():
+    yield from (f"python Sight.{field.name}" for field in dataclasses.fields(offline.Sight))
+    yield from (f"python Match.{name}" for name in dir(offline.Match) if not name.startswith("_"))
+    yield from _signatures(offline.Match)
+
+
+def _signatures(*owners):
+    for owner in owners:
+        for name, method in inspect.getmembers(owner, inspect.isroutine):
+            if name.startswith("_") and (name != "__init__" or owner is offline.Match):
                 continue
             for place, parameter in enumerate(inspect.signature(method).parameters.values()):
                 where = "keyword" if parameter.kind is parameter.KEYWORD_ONLY else place

@@ -1,6 +1,7 @@
 """What each release stored and said still opens and still holds. Fields may only be added."""
 
 import json
+import shutil
 from pathlib import Path
 
 import msgspec
@@ -8,6 +9,7 @@ import pytest
 
 from tests.cli.command import output
 from tests.frozen.conversation import Conversation
+from tests.frozen.people import answer
 from tests.frozen.surface import public_surface
 from tests.rig.server import Server
 from tests.rig.tables import Table, end_now
@@ -90,6 +92,18 @@ async def test_a_recorded_conversation_goes_the_same_way(release, restored):
             now = talk.call(*then["call"]) if "call" in then else talk.say(then["who"], then["say"])
             assert_holds(await now, then)
     assert talk.lines[-2]["status"] == 200
+
+
+@pytest.mark.parametrize("source", ["data", "backup"])
+@pytest.mark.parametrize("release", RELEASES[1:], ids=lambda folder: folder.name)
+def test_players_and_clubs_open_whole_from_a_data_folder_and_a_backup(release, source, tmp_path):
+    if source == "data":
+        shutil.copytree(release / "data", tmp_path, dirs_exist_ok=True)
+    else:
+        output("restore", release / "backup", "--data", tmp_path)
+    with Server(data=tmp_path) as server:
+        for path, token, then in load(release / "answers.json"):
+            assert_holds(answer(server, path, token), then)
 
 
 @every_release
