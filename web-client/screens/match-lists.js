@@ -6,11 +6,12 @@
 import { h } from "../kit/dom.js";
 import { language, list, t } from "../kit/i18n.js";
 import { remember } from "../kit/storage.js";
+import { crowned } from "../kit/winners.js";
 import { call } from "../net/api.js";
 import { combine, fetchGames, fetchSaved } from "../net/my-games.js";
 import { players } from "../net/players.js";
 import { savedMatches } from "../net/saved-matches.js";
-import { crowned, namesAt } from "../ui/avatar.js";
+import { namesAt } from "../ui/avatar.js";
 import { button, redrawer } from "../ui/controls.js";
 import { coverArt } from "../ui/cover.js";
 import { poll } from "../ui/poll.js";

@@ -4,7 +4,8 @@
 import { h } from "../kit/dom.js";
 import { breadth, list, t } from "../kit/i18n.js";
 import { speak } from "../kit/sound.js";
-import { crowned, namesAt } from "../ui/avatar.js";
+import { crowned } from "../kit/winners.js";
+import { namesAt } from "../ui/avatar.js";
 import { isPaused } from "./views.js";
 
 export class Prompt {

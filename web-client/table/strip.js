@@ -6,7 +6,8 @@
 import { fill, h, stylesheet } from "../kit/dom.js";
 import { t } from "../kit/i18n.js";
 import { still } from "../kit/motion.js";
-import { avatar, crowned, nameOf } from "../ui/avatar.js";
+import { crowned } from "../kit/winners.js";
+import { avatar, nameOf } from "../ui/avatar.js";
 import { icon } from "../ui/icons.js";
 
 export class Strip {

@@ -25,9 +25,6 @@ export function nameOf({ name, bot, away }) {
 /** @param {{ seats: Record<string, Seat> }} table */
 export const namesAt = (table) => Object.values(table.seats).map(nameOf);
 
-/** @param {{ scores: number[], winners: number[] }} result Nobody is crowned for no points. */
-export const crowned = ({ scores, winners }) => winners.filter((seat) => scores[seat] > 0);
-
 /**
  * A face in a ring of the seat's colour, with that colour's shape.
  * @param {{ name?: string, avatar?: string, bot?: string, away?: boolean, colour?: Colour }} seat

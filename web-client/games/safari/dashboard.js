@@ -6,7 +6,7 @@ import { t } from "../../kit/i18n.js";
 import { ease } from "../../kit/motion.js";
 import { at, paint, seatMark } from "../../kit/paint.js";
 import { palette, SEAT_COLOURS } from "../../kit/palette.js";
-import { crowned } from "../../ui/avatar.js";
+import { crowned } from "../../kit/winners.js";
 import { arrange } from "../zoo/geometry.js";
 import { rounded } from "../zoo/pieces.js";
 import { sprite } from "../zoo/sprites.js";
