@@ -71,12 +71,13 @@ class Device {
   async #keepSeats() {
     const { view: { round }, tables } = this.client, { member, table, displaced } = this.#saved;
     const phones = round?.devices === "phones", wasSeated = this.#saved.round === round?.number;
-    // Only its own table concerns a device that has one, so a class makes few calls.
+    // Only its own seats concern a device that has some, so a class makes few calls.
     const own = phones
       ? tables.find(({ seats }) => seats.some((seat) => seat.member === member))
       : this.#table;
-    const holdings = own?.seats.map(({ member, held }) => [member, held]);
-    const asked = JSON.stringify([round?.number, holdings ?? tables.map(isFree)]);
+    const holdings = own?.seats.filter((seat) => !phones || seat.member === member)
+      .map(({ member, held }) => [member, held]);
+    const asked = JSON.stringify([round?.number, own?.match, holdings ?? tables.map(isFree)]);
     if (this.#asked === (this.#asked = asked)) return;
     if (!round || phones && member === undefined || displaced) return void (this.#seats = null);
     try {
