@@ -66,7 +66,8 @@ async def test_a_teacher_runs_two_rounds_for_24_children_across_a_restart(visit,
         await teacher.press("last-round", "confirm")
         await cards("last_round").to_have_count(6)
         await teacher.press("end", "confirm")
-        await tablets[0].page.wait_for_selector(".results")
+        await tablets[0].sees("the next round starts on this screen", ".results")
+        await expect(tablets[0].key("rematch")).to_have_count(0)
         await teacher.press("next-round", "start-round")
         await cards("playing").to_have_count(6)
         for tablet, before in zip(tablets, first_round, strict=True):
@@ -91,6 +92,9 @@ async def test_a_teacher_runs_two_rounds_for_24_children_across_a_restart(visit,
 
         await teacher.click(teacher.page.locator('[data-key^="replay."]').first)
         await teacher.page.wait_for_selector('.table[data-mode="replay"]')
+        await teacher.press("back")
+        await teacher.click(teacher.page.locator('[data-key^="review."]').first)
+        await teacher.page.wait_for_selector(".review")
         for user in (teacher, *tablets):
             await user.page.close()
 

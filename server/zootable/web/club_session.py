@@ -11,7 +11,7 @@ from zootable.service.clubs.log import credentials_of, find
 from zootable.service.clubs.subscriber import Subscriber
 from zootable.service.rooms import Rooms
 from zootable.store.pipeline import StoreUnavailable
-from zootable.web.session import _parse
+from zootable.web.session import parse_frame
 from zootable_protocol import frames
 from zootable_protocol.refusals import Code, Refusal
 from zootable_protocol.terms import PROTOCOL
@@ -35,7 +35,7 @@ class ClubSession:
         try:
             if is_too_fast:
                 raise too_fast(limits.FRAMES)
-            match _parse(text), self._subscriber:
+            match parse_frame(text), self._subscriber:
                 case frames.Hello() as hello, None:
                     await self._greet(hello)
                 case frames.Ping(), Subscriber() as subscriber:

@@ -4,8 +4,6 @@ from datetime import UTC, datetime
 from functools import partial
 from typing import TypeVar
 
-from msgspec import DecodeError
-from msgspec.json import decode
 from starlette.responses import Response
 
 from zootable.club import limits as club_limits
@@ -28,7 +26,7 @@ from zootable.service.clubs.log import ClubLog, credentials_of
 from zootable.store.codes import new_code, new_token, read_code
 from zootable.store.entries import now
 from zootable.web.call import Call
-from zootable.web.endpoint import Endpoint
+from zootable.web.endpoint import Endpoint, decode_body
 from zootable_protocol import bodies, clubs
 from zootable_protocol.refusals import Code, Refusal
 
@@ -185,10 +183,7 @@ async def _command_all(call: Call, command: Command) -> bodies.Empty:
 async def _large_body(call: Call, kind: type[T]) -> tuple[T, int]:
     """A body that may hold a whole roster, and its size."""
     body = await call.read_body(club_limits.MAX_CLUB_BODY_BYTES)
-    try:
-        return decode(body.removeprefix(b"\xef\xbb\xbf") or b"{}", type=kind), len(body)
-    except (DecodeError, UnicodeDecodeError, RecursionError) as error:
-        raise Refusal(Code.MALFORMED, f"This is not a valid body: {str(error)[:200]}") from None
+    return decode_body(body, kind), len(body)
 
 
 def _utc(milliseconds: int) -> str:

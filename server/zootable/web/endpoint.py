@@ -83,14 +83,17 @@ class Endpoint:
         return answer if isinstance(answer, Response) else as_json(encode(answer), self.status)
 
     async def _read(self, call: Call) -> Any:
-        body = await call.read_body(limits.MAX_BODY_BYTES)
-        try:
-            return decode(body.removeprefix(b"\xef\xbb\xbf") or b"{}", type=self.body_type)
-        except (DecodeError, UnicodeDecodeError, RecursionError) as error:
-            cause = str(error)[:200]
-            if _LONE_SURROGATE.search(body):
-                cause = "a text in it holds half a character, which is not valid Unicode."
-            raise Refusal(Code.MALFORMED, f"This is not a valid body: {cause}") from None
+        return decode_body(await call.read_body(limits.MAX_BODY_BYTES), self.body_type)
+
+
+def decode_body(body: bytes, kind: Any) -> Any:
+    try:
+        return decode(body.removeprefix(b"\xef\xbb\xbf") or b"{}", type=kind)
+    except (DecodeError, UnicodeDecodeError, RecursionError) as error:
+        cause = str(error)[:200]
+        if _LONE_SURROGATE.search(body):
+            cause = "a text in it holds half a character, which is not valid Unicode."
+        raise Refusal(Code.MALFORMED, f"This is not a valid body: {cause}") from None
 
 
 async def _pace(call: Call) -> None:

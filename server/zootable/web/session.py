@@ -54,7 +54,7 @@ class Session:
         try:
             if is_too_fast:
                 raise too_fast(limits.FRAMES)
-            frame = _parse(text)
+            frame = parse_frame(text)
             if self._room is None:
                 await self._greet(frame)
             elif isinstance(frame, frames.Act | frames.Undo):
@@ -155,7 +155,7 @@ class Session:
             self._refuse(error, frame.id)
 
 
-def _parse(text: bytes | None) -> frames.ClientFrame:
+def parse_frame(text: bytes | None) -> frames.ClientFrame:
     if text is None:
         raise Refusal(Code.MALFORMED, "A frame is text, not binary.")
     try:
