@@ -110,7 +110,7 @@ export class TableLayout {
     this.#showing = false;
     this.strip.show(view, jumped, presence);
     this.prompt.show(view, this.#asked, this.log.latest);
-    this.log.announceNew(this.prompt.line.textContent);
+    this.log.announceTurn(this.prompt.line.textContent);
     const { dataset } = this.element;
     Object.assign(dataset, { seq: view.seq, seat: view.seat ?? "", mode: view.mode });
     this.element.classList.toggle("my-turn", view.legal.length > 0);

@@ -78,12 +78,16 @@ export class Log {
   add = (happening, names) => {
     const lines = this.#tell(happening, names);
     this.#lines.append(...lines);
-    this.#unannounced.push(...lines.map((line) => line.textContent));
+    // What happened is heard before the prompt. Whose turn it is waits, as the prompt may say it.
+    const turns = lines.filter((line) => line.classList.contains("turn"));
+    const news = lines.filter((line) => !turns.includes(line)).map((line) => line.textContent);
+    if (news.length) this.announce(news.join(" "));
+    this.#unannounced.push(...turns.map((line) => line.textContent));
     this.#reveal();
   };
 
-  /** @param {string | null} prompt Announce the new lines, but not one that the prompt says too. */
-  announceNew(prompt) {
+  /** @param {string | null} prompt Announce whose turn has begun, unless the prompt says so too. */
+  announceTurn(prompt) {
     const lines = this.#unannounced.splice(0).filter((line) => line !== prompt);
     if (lines.length) this.announce(lines.join(" "));
   }
