@@ -1,19 +1,20 @@
 """`scripts/measure-review`: the figures of docs/review.md."""
 
+import asyncio
 import time
 from collections.abc import Callable
 from functools import partial
 from importlib.resources import files
 from math import fsum, sqrt
 from pathlib import Path
-from statistics import fmean
+from statistics import fmean, quantiles
 from typing import Any, TypeVar
 
 import click
 from msgspec.json import encode
 
 from scripts.fitting.__main__ import as_text
-from scripts.reviewing import blunders, honesty, touch_fit
+from scripts.reviewing import blunders, delay, honesty, touch_fit
 from zootable.bundles.registry import GAMES
 from zootable.cli.cores import available_cores, results
 from zootable.cli.progress import progress_bar
@@ -128,6 +129,20 @@ def cost(games: int, **table: Any) -> None:
         f"A review takes {reviewing / games:.2f} s, a game of hard bots {playing / games:.2f} s:"
         f" {reviewing / playing:.2f} games"
     )
+
+
+@measure.command("delay")
+@click.option("--rounds", type=click.IntRange(1, 50), default=5, show_default=True)
+def time_delay(rounds: int) -> None:
+    """Do reviews hold up the moves at a live table? It starts a server of its own."""
+    record = encode(play(plan_for("takenoko", 2, "normal", MEASURING_SEED), 0)[1])
+    timings = asyncio.run(delay.time_moves(record, rounds))
+    for label, seconds in zip(("Quiet", "Reviewing"), timings, strict=True):
+        cuts = quantiles(seconds, n=100)
+        click.echo(
+            f"{label}: of {len(seconds)} moves, half were acknowledged in {cuts[49] * 1000:.1f} ms,"
+            f" and 95% in {cuts[94] * 1000:.1f} ms"
+        )
 
 
 @measure.command()

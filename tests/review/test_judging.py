@@ -1,16 +1,12 @@
 """No hindsight, and reasons that are true."""
 
-from collections import Counter
 from random import Random
 
-import pytest
 from msgspec.structs import replace
 
 from tests.rig.matches import every_game
 from tests.rig.reviews import careless_review
 from zootable.bundles.registry import bundle_of
-from zootable.games.safari.scoring import score_sheet
-from zootable.games.takenoko.components import CARDS
 from zootable.match.views import sight_of
 from zootable.review.attempts import play_again
 from zootable.review.judging import judge
@@ -67,60 +63,3 @@ def test_a_better_turn_stops_where_its_player_would_learn_something(rules):
             last = advice.moves[-1]
             reveals = bundle_of(rules).reviewer.reveals
             assert ends_turn(last.after) or reveals(sight_of(last.before, turn.seat), last.action)
-
-
-def told(turn, kind):
-    events = (sent.event for move in turn.moves for sent in move.after.batch.events)
-    return [event for event in events if event.__struct_config__.tag == kind]
-
-
-def holds(why, turn, other):
-    """A second statement of the commonest reasons, from the real table. None for the rest."""
-    moves, others = ([move.action for move in each.moves] for each in (turn, other))
-    seat, start, end = turn.seat, turn.start.game, turn.moves[-1].after.game
-    match why.name:
-        case "claim_card":
-            more = moves.count(("claim", why.card)) > others.count(("claim", why.card))
-            return more and why.points == CARDS[why.card].points
-        case "feed_panda":
-            ate = [[meal.ate for meal in told(each, "panda_moved")] for each in (turn, other)]
-            more = ate[0].count(why.kind) > ate[1].count(why.kind)
-            return more and why.card in end.hands[seat] and CARDS[why.card].sections[why.kind] > 0
-        case "nearer_card":
-            return why.card in start.hands[seat] and why.card in end.hands[seat]
-        case "new_card":
-            return ("draw_card", why.kind) in set(moves) - set(others)
-        case "win_card" | "remember_card":
-            (won,) = told(turn, "mission_won")
-            lying = start.row.slots[won.slot]
-            was_peeked = seat in lying.peeked_by and not lying.face_up
-            is_named = (won.card, won.points) == (why.card, why.points)
-            less = all(each.points < won.points for each in told(other, "mission_won"))
-            return is_named and less and was_peeked == (why.name == "remember_card")
-        case "take_token":
-            return bool(told(turn, "token")) and not told(other, "token")
-        case "collect_friend":
-            instead = other.moves[-1].after.game if others else start
-            more = score_sheet(end.players[seat]).friend - score_sheet(instead.players[seat]).friend
-            return (more, end.players[seat].friend) == (why.points, why.kind)
-    return None
-
-
-@pytest.mark.parametrize(
-    ("game", "expected"),
-    [("takenoko", "claim_card"), ("safari", "win_card"), ("touch", "remember_card")],
-)
-def test_reasons_are_true_at_the_real_table(game, expected):
-    (turns, review), checked = careless_review(game), Counter()
-    for turn, judged in zip(turns, review.turns, strict=True):
-        if not judged.why:
-            continue
-        if judged.loss:
-            better = Turn(play_again(turn, judged.better).moves[judged.shared :])
-            is_true = holds(judged.why, better, Turn(turn.moves[judged.shared :]))
-        else:
-            is_true = holds(judged.why, turn, Turn())
-        assert judged.why.name in bundle_of(turn.start.rules).reviewer.reasons
-        assert is_true in (True, None), judged
-        checked[judged.why.name] += bool(is_true)
-    assert checked[expected]

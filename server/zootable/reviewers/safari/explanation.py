@@ -15,7 +15,7 @@ REASONS = ROW_REASONS | {
     "end_ahead": "ends the game, and wins",
     "end_later": "does not end the game without winning it",
     "take_token": "takes a token",
-    "collect_friend": "makes the {kind}s in the car worth {points} more",
+    "collect_friend": "leaves the friends in the car worth {points} more",
     "roll_dice": "rolls the dice",
     "draw_animal": "draws an animal into the car",
 }
@@ -30,7 +30,7 @@ def explain(line: SafariLine, other: SafariLine) -> Why | None:
         or _points(line, other)
         or guarding(line, other, _ease)
         or preparing(line, other, _ease)
-        or looking(line, other)
+        or looking(line, other, _matches)
         or _setting_off(line, other)
     )
 
@@ -61,6 +61,10 @@ def _setting_off(line: SafariLine, other: SafariLine) -> Why | None:
         if line.has(verb) and not other.has(verb):
             return Why(name)
     return None
+
+
+def _matches(sight: SafariSight, card: Card) -> bool:
+    return CARD[card] in position_in(sight).places
 
 
 def _ease(sight: SafariSight, seat: int, card: Card) -> int:

@@ -8,7 +8,7 @@ from zootable.reviewers.safari.worth import reveals, weigher
 
 REVIEWER = Reviewer(
     chances=chances,
-    sharpness={2: 1, 3: 1, 4: 1},
+    sharpness={2: 1, 3: 1.06, 4: 1.12},
     imagine=imagine,
     reveals=reveals,
     weigher=weigher,

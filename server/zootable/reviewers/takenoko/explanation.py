@@ -106,6 +106,8 @@ def _stock(line: TakenokoLine, other: TakenokoLine) -> Why | None:
     def reserve(sight: TakenokoSight) -> int:
         return _board(sight).channels + sum(_board(sight).chips[kind] for kind in IMPROVEMENTS)
 
+    if line.end.public.emperor is not None:  # The seat has no later turn to save for.
+        return None
     if (more := _meals(line).total() - _meals(other).total()) > 0:
         return Why("stock_bamboo", count=more)
     more = reserve(line.end) - reserve(other.end)

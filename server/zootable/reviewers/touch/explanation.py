@@ -24,8 +24,8 @@ def explain(line: TouchLine, other: TouchLine) -> Why | None:
     return (
         winning(line, other)
         or guarding(line, other, _ease)
-        or preparing(line, other, _ease)
-        or looking(line, other)
+        or preparing(line, other, _own_ease)
+        or looking(line, other, _matches)
         or _reaching(line, other)
     )
 
@@ -37,6 +37,15 @@ def _reaching(line: TouchLine, other: TouchLine) -> Why | None:
     wanted = [(animal,) for animal in in_bag(view)]
     near = (c for c in (memory.face_up | memory.peeked).values() if lacking(view, c) in wanted)
     return Why("reach_bag", card=next(near, None))
+
+
+def _matches(sight: TouchSight, card: Card) -> bool:
+    return not lacking(sight.public, card)
+
+
+def _own_ease(sight: TouchSight, seat: int, card: Card) -> int:
+    """A face-up card that is brought within reach goes to the next player."""
+    return 0 if card in sight.public.row.values() else _ease(sight, seat, card)
 
 
 def _ease(sight: TouchSight, seat: int, card: Card) -> int:

@@ -7,7 +7,7 @@ from zootable.reviewers.touch.worth import chances, reveals, weigh
 
 REVIEWER = Reviewer(
     chances=chances,
-    sharpness={3: 1, 4: 1, 5: 1, 6: 1},
+    sharpness=dict.fromkeys(range(3, 7), 1.1),
     imagine=imagine,
     reveals=reveals,
     weigher=lambda sight: weigh,

@@ -69,16 +69,18 @@ def preparing(line: Line[Any], other: Line[Any], ease: Ease) -> Why | None:
     return None
 
 
-def looking(line: Line[Any], other: Line[Any]) -> Why | None:
-    unknown = memory_of(line.start).unknown
+def looking(line: Line[Any], other: Line[Any], matches: Callable[[Any, Card], bool]) -> Why | None:
+    memory = memory_of(line.start)
 
     def looks(each: Line[Any], verb: str) -> bool:
-        return any(move[0] == verb and move[1] in unknown for move in each.moves)
+        return any(move[0] == verb and move[1] in memory.unknown for move in each.moves)
 
-    for verb, name in (("peek", "peek_card"), ("flip", "try_card")):
-        if looks(line, verb) and not looks(other, verb):
-            return Why(name)
-    return None
+    if looks(line, "peek"):
+        return None if looks(other, "peek") else Why("peek_card")
+    may_match = any(matches(line.end, card) for card in memory.unseen)
+    return (
+        Why("try_card") if looks(line, "flip") and not looks(other, "flip") and may_match else None
+    )
 
 
 def _is_settled(line: Line[Any]) -> bool:
