@@ -47,7 +47,7 @@ async def test_a_costly_turn_is_shown_tried_again_and_judged_and_nothing_is_kept
     review = await review_of(client, code)
     seat = review.seats[0]
     named = [review.turns[index] for index in (*seat.costliest, seat.best)]
-    await expect(page.locator(".turn-card")).to_have_count(4)
+    await expect(page.locator(".turn-card")).to_have_count(len(named))
     assert await page.locator(".turn-card").evaluate_all(CARD_TURNS) == [one.first for one in named]
     await player.sees(f"{round(100 * named[0].loss)}% chance", ".turn-card")
     await player.sees(f"Luck {round(100 * seat.luck_share)}%", ".luck-shares")
@@ -91,10 +91,15 @@ async def test_a_childs_review_leads_with_what_went_well_and_shows_no_figures(
     child = await visit(language=language, dark=language == "en")
     screens = tour.review(child, client, game)
     await anext(screens)
-    parts = child.page.locator(".review :is(.award, .turn-card)")
-    kinds = await parts.evaluate_all("(parts) => parts.map((part) => part.className)")
-    assert kinds == ["award", "turn-card best", *["turn-card"] * 3]
-    assert "%" not in await child.page.inner_text(".review")
+    seats = (await review_of(client, child.page.url.partition("m=")[2][:8])).seats
+    assert any(seat.best is not None for seat in seats) and not all(s.costliest for s in seats)
+    parts = child.page.locator(".review :is(.award, .turn-card, .nothing)")
+    for number, seat in reversed(list(enumerate(seats))):
+        await child.press(f"review.seat.{number}")
+        praise = ["turn-card best"] * (seat.best is not None)
+        ideas = ["turn-card"] * len(seat.costliest) or ["reason nothing"]
+        await expect(parts).to_have_class(["award", *praise, *ideas])
+        assert "%" not in await child.page.inner_text(".review")
     await inspect(child, screens)
     assert "%" not in await child.page.inner_text(".verdict")
 

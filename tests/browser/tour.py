@@ -191,7 +191,7 @@ async def match(user, client, game, language, players=None, length=6):
 
 
 async def open_record(user, client, game, query="&review=1"):
-    """A short match in which the first seat has three costly turns. Returns its code."""
+    """A short match in which the first seat has costly turns. Returns its code."""
     code = await client.import_record((CARELESS / f"{game}.json").read_bytes())
     await user.open(f"?m={code}&at=0{query}")
     return code
