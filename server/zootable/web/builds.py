@@ -57,16 +57,17 @@ def current_build(folder: Path, expected: str | None = None) -> Build:
         return build
 
 
-def _stamps(folder: Path) -> Stamps:
-    stamps = {}
-    for parent, folders, names in os.walk(folder):
-        folders[:] = [name for name in folders if name != "node_modules" and name[0] != "."]
-        within = Path(parent).relative_to(folder)
-        for name in names:
-            # An editor's own files begin with a dot, and may be dead links.
-            if name.endswith(_PACKED + _OTHERS) and name[0] != "." and "_test." not in name:
-                stat = Path(parent, name).stat()
-                stamps[(within / name).as_posix()] = stat.st_mtime_ns, stat.st_size
+def _stamps(folder: Path | str, prefix: str = "") -> Stamps:
+    """This runs for every page load, and `pathlib` would take three times as long."""
+    stamps: Stamps = {}
+    for entry in os.scandir(folder):
+        # An editor's own files begin with a dot, and may be dead links.
+        if entry.name.startswith((".", "node_modules")) or "_test." in entry.name:
+            continue
+        if entry.is_dir():
+            stamps |= _stamps(entry.path, f"{prefix}{entry.name}/")
+        elif entry.name.endswith(_PACKED + _OTHERS):
+            stamps[prefix + entry.name] = entry.stat().st_mtime_ns, entry.stat().st_size
     return stamps
 
 
