@@ -7,7 +7,9 @@ import redis
 from tests.rig.reviews import careless_file, careless_review
 from tests.rig.tables import call, end_now, eventually, playing, refused
 from zootable.store import keys
+from zootable.store.connect import connect
 from zootable.store.embedded import shared_store
+from zootable.store.reviews import FAILURE_SECONDS
 from zootable_protocol.bodies import Seated
 from zootable_protocol.review import PastHint, Tried, TriedLine
 from zootable_protocol.terms import Settings
@@ -125,3 +127,24 @@ async def test_a_bad_attempt_is_refused_with_its_cause(client, opened, costly):
     for seq in (0, 1, last, last + 1):
         await refused("bad_seq", call(client, opened, "GET", f"/review/hint?at={seq}"))
     await refused("malformed", call(client, opened, "GET", "/review/hint"))
+
+
+async def test_one_node_makes_a_review_and_a_failure_is_told_and_then_forgotten(
+    server, client, opened, imported
+):
+    with shared_store(server.data) as url, redis.Redis.from_url(url) as plain:
+        async with connect(url) as store:
+            end = await client.view(opened.match)
+            stamp = f"1 {end.public['seed_hash'][:16]} {end.seq}"
+            elsewhere = store.review(opened.match, stamp)
+            assert [await elsewhere.claim(), await elsewhere.claim()] == [True, False]
+            await elsewhere.renew(0.5)
+            assert await call(client, opened, "GET", "/review") == {"done": 0.5}
+            await elsewhere.fail("No luck.")
+            assert (
+                await refused("unavailable", call(client, opened, "GET", "/review")) == "No luck."
+            )
+            assert 0 < plain.ttl(keys.review_key(opened.match)) <= FAILURE_SECONDS
+            await call(client, Seated(**imported, seat=0), "DELETE")
+            await elsewhere.save(b"too late")
+            assert await elsewhere.read() is None
