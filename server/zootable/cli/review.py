@@ -72,8 +72,8 @@ def _account(found: Review, turns: Sequence[Turn], end: Match, seat: int) -> Ite
     account = found.seats[seat]
     yield f"{end.table.seats[seat].name}, seat {seat}"
     yield (
-        f"  Luck was {account.luck_share:.0%} of the result. To the chance to win, luck added"
-        f" {account.luck:+.0%}, own choices {account.own:+.0%} and others' {account.others:+.0%}."
+        f"  Luck was {account.luck_share:.0%} of the result. It added {account.luck:+.0%} to the"
+        f" chance to win, and everyone's choices {account.own + account.others:+.0%}."
     )
     if account.best is not None:
         best, turn = found.turns[account.best], turns[account.best]
@@ -105,4 +105,7 @@ def _worded(why: Why | None, end: Match) -> str:
     facts = msgspec.structs.asdict(why)
     if why.rival is not None:
         facts["rival"] = end.table.seats[why.rival].name
-    return bundle_of(end.rules).reviewer.reasons[why.name].format_map(facts)
+    words = bundle_of(end.rules).reviewer.reasons[why.name]
+    if why.card and "{card}" not in words:
+        words += ", for {card}"
+    return words.format_map(facts)

@@ -60,7 +60,7 @@ def _account(seat: int, judged: list[ReviewedTurn], chart: list[ChancesAt]) -> S
     result, choices = chart[-1].chances, own + others
     luck = result[seat] - 1 / len(result) - choices
     chosen = [at for at, turn in enumerate(judged) if turn.seat == seat and turn.by is None]
-    good = [at for at in chosen if judged[at].gain]
+    good = [at for at in chosen if any(_merit(judged[at]))]
     return SeatReview(
         turns=len(chosen),
         costliest=costliest(judged, chosen),
@@ -80,7 +80,8 @@ def _part_of_gift(seat: int, giver: int, chances: Sequence[float]) -> float:
 
 def _merit(turn: ReviewedTurn) -> tuple[bool, bool, float]:
     """A child looks for a turn that won a card, and anyone for one that can be put into words."""
-    assert turn.why
+    if turn.loss or turn.why is None:
+        return False, False, 0
     return bool(turn.why.card and turn.why.points), turn.why.name != BETTER_POSITION, turn.gain
 
 
