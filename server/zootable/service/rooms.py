@@ -14,8 +14,8 @@ from zootable.store.codes import new_code, read_code
 from zootable.store.rows import Stored
 from zootable_protocol.refusals import Code, Refusal
 
-_TICK_SECONDS = 0.5
-_TICKS_A_ROUND = 12
+_TICK_SECONDS = 0.2
+_TICKS_A_ROUND = 30
 _LINGER_SECONDS = 10.0
 
 
