@@ -36,7 +36,7 @@ def begin(entry: Entry) -> Match:
     table = Table(
         seed, entry.seats, entry.host, entry.options, entry.settings, entry.first, club=entry.club
     )
-    return Match(rules, table, EventBatch(1, False, [], None), seq=1, updated=entry.at)
+    return Match(rules, table, EventBatch(1, False, (), None), seq=1, updated=entry.at)
 
 
 def decide(match: Match, entry: Entry) -> tuple[Entry, Match]:
@@ -81,14 +81,16 @@ def _replaying(recorded: tuple[int, ...]) -> Chance:
 
 def _advance(match: Match, entry: Entry, effects: Effects) -> Match:
     seq = match.seq + 1
-    is_move = isinstance(entry, record.ActEntry)
-    # The batch holds the effects' own list, which fills as the entry is played.
-    batch = EventBatch(seq, is_move, effects.events, match.batch)
     if isinstance(entry, record.AccessEntry):
         # Nothing happened at the table, so the match is no newer for it.
-        return replace(match, seq=seq, batch=batch)
-    match = replace(match, seq=seq, updated=entry.at, batch=batch)
-    table = match.table
+        return replace(match, seq=seq, batch=EventBatch(seq, False, (), match.batch))
+    after = _play(replace(match, seq=seq, updated=entry.at), entry, effects)
+    is_move = isinstance(entry, record.ActEntry)
+    return replace(after, batch=EventBatch(seq, is_move, tuple(effects.events), match.batch))
+
+
+def _play(match: Match, entry: Entry, effects: Effects) -> Match:
+    seq, table = match.seq, match.table
     match entry:
         case record.ActEntry():
             return _act(match, entry, effects)

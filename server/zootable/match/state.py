@@ -71,12 +71,15 @@ def colours_of(rules: AnyRules) -> tuple[Colour, ...]:
     return COLOURS[: max(4, rules.max_players)]
 
 
-class EventBatch(Struct, frozen=True):
-    """One entry's events, linked to those of the entry before, so that adding copies nothing."""
+class EventBatch(Struct, frozen=True, gc=False):
+    """One entry's events, linked to those of the entry before, so that adding copies nothing.
+
+    They are most of what a node holds, and a pass of the collector over them took 100 ms.
+    """
 
     seq: int
     is_move: bool
-    events: list[AddressedEvent]
+    events: tuple[AddressedEvent, ...]
     previous: "EventBatch | None"
 
 

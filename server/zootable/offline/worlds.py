@@ -51,7 +51,7 @@ def deal_world(sight: Sight, luck: Random) -> Match:
         status="playing",
         last_round=public.last_round,
     )
-    past = EventBatch(1, False, [AddressedEvent(event, sight.seat) for event in events], None)
+    past = EventBatch(1, False, tuple(AddressedEvent(one, sight.seat) for one in events), None)
     return Match(bundle.rules, table, past, seq=1, updated=0, game=game, turn=public.turn)
 
 

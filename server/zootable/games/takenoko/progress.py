@@ -144,44 +144,66 @@ def plot_progress(
     card: PlotCard, layout: Layout, wet: Region, water: Water | None, tile_mix: str
 ) -> Progress:
     spare = {c: len(BOXED[tile_mix, c]) - layout.beds[c].bit_count() for c in COLOURS}
-    laid, sites, need = layout.laid, layout.site_region(), len(card.cells)
-    best: dict[Cell, Colour] = {}
-    least = (need, False, 0, 0)
+    empty, sites, need = ~layout.laid, layout.site_region(), len(card.cells)
+    is_short = min(spare.values()) < need
+    best: list[tuple[Cell, Colour]] = []
+    least = (True, 1, 1)
     for places in begun_places(card, layout):
         for pattern, anchor, place in places:
-            wanted = [colour for offset, colour in pattern if not laid >> anchor + offset & 1]
-            if water and not water.suffices(place & laid & ~wet, place & ~laid, tuple(wanted)):
-                continue
-            needs_support = out_of_reach(place & ~laid, layout) != 0
-            if any(wanted.count(colour) > spare[colour] for colour in wanted) or (
-                len(wanted) + needs_support > sum(spare.values())
-            ):
-                continue
             watered, open_now = (place & wet).bit_count(), (place & sites).bit_count()
-            if (work := (len(wanted), needs_support, -watered, -open_now)) < least:
-                best, least = {anchor + offset: colour for offset, colour in pattern}, work
+            if (False, -watered, -open_now) >= least:
+                continue
+            gaps = place & empty
+            needs_support = out_of_reach(gaps, layout) != 0
+            if (work := (needs_support, -watered, -open_now)) >= least:
+                continue
+            if water or is_short:
+                wanted = [colour for offset, colour in pattern if gaps >> anchor + offset & 1]
+                if water and not water.suffices((place ^ gaps) & ~wet, gaps, tuple(wanted)):
+                    continue
+                if _too_few(wanted, spare) or len(wanted) + needs_support > sum(spare.values()):
+                    continue
+            best, least = [(anchor + offset, colour) for offset, colour in pattern], work
         if best:
             break
     if not best:
-        wanted = [colour for _, _, colour in card.cells]
-        used_up = any(wanted.count(colour) > spare[colour] for colour in wanted)
+        used_up = _too_few([colour for _, _, colour in card.cells], spare)
         if used_up or (water and not has_fresh_place(card, layout, water)):
             return Progress(card.id, 0, need, lacks="impossible")
         return Progress(card.id, 0, need, lacks="plots", to_lay=need)
-    place = sum([1 << cell for cell in best])
-    gaps, dry = place & ~laid, place & laid & ~wet
+    return _report_on(card, best, layout, wet)
+
+
+def _too_few(wanted: list[Colour], spare: dict[Colour, int]) -> bool:
+    return any(wanted.count(colour) > spare[colour] for colour in wanted)
+
+
+def _report_on(
+    card: PlotCard, place: list[tuple[Cell, Colour]], layout: Layout, wet: Region
+) -> Progress:
+    good, dry, missing_dry = list[Spot](), list[Spot](), list[Spot]()
+    missing, gaps = [], 0
+    for cell, colour in place:
+        spot, bit = SPOTS[cell], 1 << cell
+        if bit & layout.laid:
+            (good if bit & wet else dry).append(spot)
+            continue
+        gaps |= bit
+        missing.append((*spot, colour))
+        if not bit & SHORE:
+            missing_dry.append(spot)
     return Progress(
         card.id,
-        have=(place & wet).bit_count(),
-        need=need,
-        met=not gaps and not dry,
-        lacks="plots" if gaps else "water" if dry else None,
-        good=spots_in(place & wet),
-        dry=spots_in(dry),
-        missing=tuple([(*SPOTS[cell], best[cell]) for cell in cells_in(gaps)]),
-        to_lay=gaps.bit_count(),
-        missing_dry=spots_in(gaps & ~SHORE),
-        unsupported=spots_in(out_of_reach(gaps, layout)),
+        have=len(good),
+        need=len(place),
+        met=not missing and not dry,
+        lacks="plots" if missing else "water" if dry else None,
+        good=tuple(good),
+        dry=tuple(dry),
+        missing=tuple(missing),
+        to_lay=len(missing),
+        missing_dry=tuple(missing_dry),
+        unsupported=spots_in(far) if (far := out_of_reach(gaps, layout)) else (),
     )
 
 
