@@ -24,8 +24,7 @@ class Setup(NamedTuple):
     """Every option of the game, already checked."""
 
 
-@dataclass(frozen=True, slots=True)
-class Sight(Generic[Public, Private]):
+class Sight(Struct, Generic[Public, Private], frozen=True):
     """All that a person in one seat has been given. Advice, hints and bots get nothing else."""
 
     setup: Setup

@@ -1,6 +1,6 @@
 """One seat's advice through a replay, such as how near each of its cards was."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from zootable.match.state import Match
 from zootable.match.views import SightBuilder, as_json

@@ -1,8 +1,8 @@
-from dataclasses import replace
 from itertools import islice
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from tests.bots.takenoko.arena import moves_of, play
 from tests.games.takenoko.position import Position

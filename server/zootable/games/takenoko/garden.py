@@ -14,7 +14,7 @@ from .hexes import (
     Edge,
     Region,
     edge_of,
-    edges_meeting,
+    edges_onward,
     span_of,
 )
 from .layout import POND_ALONE, Layout
@@ -97,7 +97,7 @@ class Garden(Struct, gc=False):
 
     def extend_channels(self, spans: tuple[Span, ...]) -> None:
         self.channels += spans
-        meeting = [e for span in spans for e in edges_meeting(edge_of(span)) if POND not in e]
+        meeting = [edge for span in spans for edge in edges_onward(edge_of(span))]
         self.fed = tuple(sorted({*self.fed, *meeting}.difference(map(edge_of, self.channels))))
 
     def improve(self, cell: Cell, chip: Improvement) -> Growth:

@@ -1,6 +1,8 @@
 """The grid. A cell is one integer and a region is a bit set of them, so that a step is an
 addition and moving a whole pattern is a shift. Cells sort as their `(q, r)` do."""
 
+from functools import cache
+
 from .terms import Span, Spot
 
 Cell = int
@@ -69,6 +71,13 @@ def edges_meeting(edge: Edge) -> list[Edge]:
     """The four edges that share an end with this one."""
     one, two = edge
     return [edge_between(side, one + end) for end in ENDS[two - one] for side in edge]
+
+
+@cache
+def edges_onward(edge: Edge) -> tuple[Edge, ...]:
+    """Those to which a channel on this edge can bring water."""
+    meeting = edges_meeting(edge)
+    return tuple(near for near in meeting if POND not in near and SPOTS.keys() >= set(near))
 
 
 def span_of(edge: Edge) -> Span:

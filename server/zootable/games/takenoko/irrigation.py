@@ -7,7 +7,7 @@ from msgspec import Struct
 from .components import TILE_MIXES
 from .dealing import without
 from .garden import Garden
-from .hexes import POND, SHORE, SPOTS, Edge, Region, edges_meeting
+from .hexes import SHORE, SPOTS, Edge, Region, edges_onward
 from .stock import Stock
 from .terms import Colour, Plot
 
@@ -75,6 +75,5 @@ def reach(fed: tuple[Edge, ...], channels: int) -> Region:
     edges = set(fed)
     for _ in range(channels):
         seen |= edges
-        meeting = {near for edge in edges for near in edges_meeting(edge)} - seen
-        edges = {edge for edge in meeting if POND not in edge and SPOTS.keys() >= set(edge)}
+        edges = set().union(*map(edges_onward, edges)) - seen
     return SHORE | sum({1 << cell for edge in seen for cell in edge})

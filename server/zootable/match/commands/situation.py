@@ -1,6 +1,6 @@
 """What a command is decided on, and what it can come to."""
 
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 from msgspec import Struct
 
@@ -20,7 +20,7 @@ class Attendance(Struct, frozen=True):
     """The seat on turn, once it has kept the table waiting for long."""
 
 
-class Situation(NamedTuple):
+class Situation(Struct, frozen=True):
     match: Match
     access: Access
     asker: str | None
