@@ -81,10 +81,9 @@ def _replaying(recorded: tuple[int, ...]) -> Chance:
 
 def _advance(match: Match, entry: Entry, effects: Effects) -> Match:
     seq = match.seq + 1
-    if isinstance(entry, record.AccessEntry):
-        # Nothing happened at the table, so the match is no newer for it.
-        return replace(match, seq=seq, batch=EventBatch(seq, False, (), match.batch))
-    after = _play(replace(match, seq=seq, updated=entry.at), entry, effects)
+    # A change of keys is nothing that happened at the table, so the match is no newer for it.
+    updated = match.updated if isinstance(entry, record.AccessEntry) else entry.at
+    after = _play(replace(match, seq=seq, updated=updated), entry, effects)
     is_move = isinstance(entry, record.ActEntry)
     return replace(after, batch=EventBatch(seq, is_move, tuple(effects.events), match.batch))
 
@@ -122,6 +121,8 @@ def _play(match: Match, entry: Entry, effects: Effects) -> Match:
             table = replace(
                 table, options=entry.options, settings=entry.settings, first=entry.first
             )
+        case record.AccessEntry():
+            pass
         case record.CreateEntry():
             raise Unreadable(f"entry {seq} creates the match again")
         case _:
