@@ -3,6 +3,7 @@
 import asyncio
 import csv
 import io
+import re
 from itertools import combinations
 from pathlib import Path
 
@@ -41,9 +42,9 @@ async def test_a_teacher_runs_two_rounds_for_24_children_across_a_restart(visit,
         await teacher.press("submit", "game.safari", "start-round")
         link = await teacher.key("link").input_value()
         await asyncio.gather(*(tablet.open(link) for tablet in tablets))
-        await cards("playing").to_have_count(6)
         for tablet in tablets:
             await tablet.rest()
+        await cards("playing").to_have_count(6)
         first_round = [await names_at(tablet) for tablet in tablets]
         everyone = sorted(name for table in first_round for name in table)
         assert everyone == sorted([*NAMES[:22], "王小明 2", "=1+1"])
@@ -106,7 +107,13 @@ async def test_phones_find_their_names_and_the_organiser_mends_a_table(visit, cl
         user.tolerate("status of 409", "status of 404")
     await organiser.open(f"?club={club.club}#organiser={club.token}")
     await organiser.key("club.devices").select_option("phones")
-    await organiser.press("game.safari", "absent.4", "start-round")
+    # The round waits for the game that was tapped last, however slowly that loads.
+    held = []
+    await organiser.page.route(re.compile("safari"), lambda route: held.append(route))
+    await organiser.press("absent.4", "game.safari", "start-round")
+    await organiser.page.unroute_all()
+    await organiser.sees("Safari", ".club-status")
+    assert held
     assert club.token not in organiser.page.url
 
     await phone.open()

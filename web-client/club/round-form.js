@@ -35,6 +35,8 @@ export class RoundForm {
   #id = randomHex(8);
   #bundle = /** @type {Bundle} */ ({});
   #wanted = "";
+  /** A game takes a moment to load, in which Start must not deal the one before. */
+  #choosing = Promise.resolve();
   #size = USUAL_SIZE;
   #robots = /** @type {Level | null} */ (null);
   /** @type {Options} */
@@ -119,9 +121,13 @@ export class RoundForm {
   async #offerGames() {
     const covers = await Promise.all(GAMES.map((id) => loadCover(id)));
     const buttons = GAMES.map((id, n) => {
-      const choose = button(covers[n].text[language].name, () => this.#choose(id), {
-        key: `game.${id}`,
-      });
+      const choose = button(
+        covers[n].text[language].name,
+        () => this.#choosing = this.#choose(id),
+        {
+          key: `game.${id}`,
+        },
+      );
       choose.prepend(coverArt(covers[n], 120, 72));
       return choose;
     });
@@ -202,6 +208,7 @@ export class RoundForm {
   }
 
   async #deal() {
+    await this.#choosing;
     const { client } = this, n = client.tables.filter(({ status }) => status !== "finished").length;
     if (n && !await confirmed(t("club.end"), t("club.end.about", { n }))) return;
     if (n) await client.call("POST", "/end", {});
