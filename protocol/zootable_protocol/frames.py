@@ -83,8 +83,8 @@ class Update(Frame, tag="update"):
     events: list[JsonObject]
     private: JsonObject | None = None
     legal: tuple[Action, ...] = ()
-    moved: bool = False
-    """The position changed, so older hints and advice no longer hold."""
+    same_position: bool = False
+    """The entry left the position as it was, so hints and advice still hold."""
 
 
 class Ack(Frame, tag="ack"):

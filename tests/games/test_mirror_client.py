@@ -27,7 +27,7 @@ def test_mirrors_hold_through_moves_undos_hand_overs_and_reconnects(rules, playe
     for _, entry, match in playout.steps(playout.live, last_round_after=300):
         updates, fresh = projector.advance(match), Projector(match)
         spectators = json.loads(updates[None])
-        assert spectators.pop("moved", False) == isinstance(entry, ActEntry | UndoEntry)
+        assert spectators.pop("same_position", False) != isinstance(entry, ActEntry | UndoEntry)
         assert spectators.keys() == {"type", "seq", "public", "events"}
         for viewer, mirror in mirrors.items():
             mirror.apply(msgspec.json.decode(updates[viewer], type=Update))

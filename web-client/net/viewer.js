@@ -209,7 +209,7 @@ export class Viewer {
   /** @param {Protocol.Update} frame */
   #update(frame) {
     const legal = frame.legal ?? [];
-    if (frame.moved) {
+    if (!frame.same_position) {
       [this.#movedAt, this.hint] = [frame.seq, null];
       // Any other seat is sent advice only if it changed.
       if (legal.length || frame.private?.game) this.advised = false;

@@ -51,11 +51,11 @@ viewerTest("only an unknown outcome is sent again", async (at) => {
   assert.equal(acts(socket).length, 2);
 });
 
-viewerTest("a hint holds until the server says that the position moved", (at) => {
+viewerTest("a hint holds while the server says that the position is the same", (at) => {
   const hint = { type: "hint", id: "h", seq: 5 };
-  at.sockets[0].say(hint, update(6, { public: { game: { helpers: 1 } } }));
+  at.sockets[0].say(hint, update(6, { same_position: true, public: { game: { helpers: 1 } } }));
   assert.ok(at.viewer.hint);
-  at.sockets[0].say(update(7, { moved: true }), hint);
+  at.sockets[0].say(update(7), hint);
   assert.equal(at.viewer.hint, null);
 });
 
@@ -148,9 +148,9 @@ viewerTest("lean advice adds up, and is awaited only by a seat that is sure to g
     closed: { a: "x", b: "y" },
     n: 1,
   };
-  socket.say({ type: "advice", seq: 5, game }, update(6, { moved: true, private: {} }));
+  socket.say({ type: "advice", seq: 5, game }, update(6, { private: {} }));
   assert.ok(viewer.advised);
-  socket.say(update(7, { moved: true, legal: [["roll"]] }));
+  socket.say(update(7, { legal: [["roll"]] }));
   assert.ok(!viewer.advised);
   const patch = {
     previews: [{ eats: 1 }],

@@ -1102,8 +1102,8 @@ export interface Update {
   events: { [key: string]: any }[];
   private?: { [key: string]: any };
   legal?: ((string | number)[])[];
-  /** The position changed, so older hints and advice no longer hold. */
-  moved?: boolean;
+  /** The entry left the position as it was, so hints and advice still hold. */
+  same_position?: boolean;
 }
 
 export interface Verdict {

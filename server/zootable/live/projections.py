@@ -18,6 +18,9 @@ from zootable.store.pipeline import StoreUnavailable
 from zootable_protocol.record import ActEntry, HintEntry, UndoEntry
 from zootable_protocol.refusals import Code
 
+_PAUSE_SECONDS = 0.5
+"""Turns that follow each other sooner than this share a write."""
+
 _read_outline = Decoder(Outline).decode
 
 Groups = dict[str, Group]
@@ -72,7 +75,7 @@ class Projecting:
         self._tasks = tasks
         self._code = code
         self._log = log
-        self._job = Job(tasks, self.flush)
+        self._job = Job(tasks, self.flush, _PAUSE_SECONDS)
         self._writing = asyncio.Lock()
         self._groups: Groups = {}
         self._mover: int | None = None

@@ -33,8 +33,8 @@ class Projector:
         """
         public = public_view(match)
         patch = encode(changes(self._public, public))
-        moved = b'"moved":true,' if match.moved_at == match.seq else b""
-        head = b'{"type":"update","seq":%d,%b"public":%b,"events":' % (match.seq, moved, patch)
+        same = b"" if match.moved_at == match.seq else b'"same_position":true,'
+        head = b'{"type":"update","seq":%d,%b"public":%b,"events":' % (match.seq, same, patch)
         sent = match.batch.events
         shared = head + encode(visible_to(None, sent))
         addressed = {one.to for one in sent}
