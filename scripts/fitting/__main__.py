@@ -8,7 +8,8 @@ import click
 
 from scripts.fitting import safari, takenoko
 from scripts.fitting.training import train
-from zootable.bots.model import Weights
+from scripts.fitting.tuning import tune
+from zootable.bots.model import Model, Weights
 from zootable.cli.cores import available_cores
 
 COURSES = {"takenoko": takenoko.COURSE, "safari": safari.COURSE}
@@ -21,18 +22,24 @@ COURSES = {"takenoko": takenoko.COURSE, "safari": safari.COURSE}
 @click.option(
     "--out",
     type=click.Path(exists=True, file_okay=False, writable=True, path_type=Path),
-    help="Write GAME.json here, and leave the bots' own weights.",
+    help="Write the files here, each named after its game, and leave the bots' own.",
 )
 def fit(games: tuple[str, ...], seed: int, jobs: int, out: Path | None) -> None:
     """Fit the weights of each GAME, or of all. One seed gives the same on any number of cores."""
+
+    def write(game: str, name: str, text: str) -> None:
+        own = Path(str(files(COURSES[game].package)), name)
+        (out / f"{game}-{name}" if out else own).write_text(text)
+
     for game in games or COURSES:
         course = COURSES[game]
-        path = out / f"{game}.json" if out else Path(str(files(course.package)), "weights.json")
-        text = ""
-        for done, weights in enumerate(train(course, seed, jobs), 1):
+        for done, weights in enumerate(train(course, seed, jobs), 1):  # noqa: B007 (the last)
             click.echo(f"{game}: round {done} of {len(course.rounds)}", err=True)
-            text = as_text(weights)
-        path.write_text(text)
+        write(game, "weights.json", as_text(weights))
+        if game == "takenoko":
+            click.echo(f"{game}: leanings", err=True)
+            steps = tune(Model(weights), seed, jobs)
+            write(game, "leanings.json", json.dumps(steps, indent=2) + "\n")
 
 
 def as_text(weights: Weights) -> str:

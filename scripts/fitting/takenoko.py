@@ -1,5 +1,6 @@
 """Takenoko's games against itself, each turn planned as `hard` plans it, but more narrowly."""
 
+from collections.abc import Callable
 from math import fsum
 from random import Random
 from statistics import fmean
@@ -27,6 +28,8 @@ from zootable.games.takenoko.objectives import is_met
 from zootable.games.takenoko.rules import TAKENOKO
 from zootable.games.takenoko.state import State
 from zootable.games.takenoko.terms import COLOURS
+
+Whim = Callable[[object], float]
 
 BEAM = 3
 WHIM = 0.3
@@ -82,16 +85,20 @@ FIRST_GUESS = {
 Games here are dear, and a card is held for many turns, so the fit leans on this."""
 
 
-def play(model: Model, luck: Random) -> Game:
+def new_game(effects: Effects) -> State:
     options = {name: option.default for name, option in TAKENOKO.options.items()}
+    return TAKENOKO.setup(Setup(2, 0, options), effects)
+
+
+def play(model: Model, luck: Random) -> Game:
     effects = Effects(luck.randrange)
-    state = TAKENOKO.setup(Setup(2, 0, options), effects)
+    state = new_game(effects)
     samples: list[Sample] = []
     chance = 0.5
     while True:
         # In full trust, the games go wherever the model is wrong, and so the fit corrects it.
         seat, appraiser = state.seat, Appraiser(state, model, trust=1)
-        points = play_turn(state, appraiser, effects, luck)
+        points = play_turn(state, appraiser, effects, whims(luck))
         lucky = points * appraiser.point * chance * (1 - chance)
         sample = Sample(stage_of(state), describe(state, seat), describe(state, 1 - seat), lucky)
         chance = chances_after_turn(state, model)[seat]
@@ -101,16 +108,22 @@ def play(model: Model, luck: Random) -> Game:
         samples.append(sample)
 
 
-def play_turn(state: State, appraiser: Appraiser, effects: Effects, luck: Random) -> float:
+def whims(luck: Random) -> Whim:
+    """For one turn."""
+    drawn: dict[object, float] = {}
+    return lambda kind: drawn.setdefault(kind, luck.gauss(0, WHIM))
+
+
+def play_turn(state: State, appraiser: Appraiser, effects: Effects, whim: Whim) -> float:
     """Returns about how many points the turn owes to luck, which is 0 on average."""
     lucky = WEATHER[state.weather] - fmean(WEATHER.values()) if state.weather else 0
     heuristic = Heuristic(appraiser)
-    planner, whims = Planner(heuristic, BEAM), dict[object, float]()
+    planner = Planner(heuristic, BEAM)
     claim_all(state, effects)
     if state.pending == "weather":
         apply(state, best_of(heuristic.gains(state, legal(state))), effects)
     while True:
-        for move in choose(planner.best_turns(state), state, appraiser, whims, luck).moves:
+        for move in choose(planner.best_turns(state), state, appraiser, whim).moves:
             before = state.copy()
             apply(state, move, effects)
             if not state.pending:
@@ -137,9 +150,7 @@ def luck_of(move: TakenokoAction, before: State, after: State, heuristic: Heuris
     return 0
 
 
-def choose(
-    plans: list[Plan], state: State, appraiser: Appraiser, whims: dict[object, float], luck: Random
-) -> Plan:
+def choose(plans: list[Plan], state: State, appraiser: Appraiser, whim: Whim) -> Plan:
     """The appraiser's best, corrected for what a claim does to the stage of the game."""
     shifts = {len(state.board.done): 0.0}
 
@@ -148,7 +159,7 @@ def choose(
         if done not in shifts:
             shifts[done] = 0 if appraiser.is_last_turn else stage_shift(plan, state, appraiser)
         kinds = [move if move[0] == "draw_card" else move[0] for move in plan.moves]
-        liking = fsum(whims.setdefault(kind, luck.gauss(0, WHIM)) for kind in kinds)
+        liking = fsum(map(whim, kinds))
         worth = plan.worth + shifts[done]
         return worth if appraiser.is_last_turn else worth + liking
 
@@ -161,7 +172,8 @@ def stage_shift(plan: Plan, before: State, appraiser: Appraiser) -> float:
         return 0
 
     def error(state: State) -> float:
-        both = strengths(appraiser.model, state, by_hand(appraiser.describer))
+        known = by_hand(appraiser.describer)
+        both = strengths(appraiser.model, state, lambda *seat: appraiser.trust * known(*seat))
         lead = both[state.seat] - both[1 - state.seat]
         return lead / appraiser.point - appraiser.worth(state)
 

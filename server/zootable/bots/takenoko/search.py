@@ -10,6 +10,7 @@ from .appraisal import Appraiser
 from .heuristic import Heuristic, drawable, early_gain, with_action_used, with_card
 from .judgement import turns_to_come
 from .last_turn import likeliest_win
+from .leanings import PLAYING_MODEL
 from .outlook import Outlook
 from .planning import Plan, Planner
 
@@ -23,7 +24,7 @@ CARDS_TRIED = 5
 
 def search(sight: TakenokoSight, state: State) -> list[Plan]:
     """The turns worth a thought, the chosen one first."""
-    planner = Planner(Heuristic(Appraiser(state)), BEAM)
+    planner = Planner(Heuristic(Appraiser(state, PLAYING_MODEL)), BEAM)
     plans = planner.best_turns(state)
     if not turns_to_come(state, state.seat) and (
         winning := likeliest_win(plans, state, planner.heuristic)
