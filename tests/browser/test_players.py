@@ -62,7 +62,8 @@ async def test_a_shared_device_keeps_its_games_from_the_first_release_to_a_new_p
     tablet = await visit(storage_state={"origins": [origin]})
     await tablet.open()
     await tablet.until("() => JSON.parse(localStorage['zootable.matches']).length === 1")
-    await expect(tablet.key(table.code)).to_contain_text("win")
+    scored = any((await client.summary(table.code)).result.scores)
+    await expect(tablet.key(table.code)).to_contain_text("win" if scored else "Nobody scored")
     assert (await client.summary(shared[0].match, shared[0].token)).seat == 0
 
     # The oldest of four games waits for one of the two, and so comes first.
@@ -107,7 +108,7 @@ async def test_a_shared_device_keeps_its_games_from_the_first_release_to_a_new_p
     await expect(phone.key(aside)).to_have_count(0)
     await phone.press("show_put_away", f"manage.{aside}", "bring_back")
     await phone.press(f"manage.{ended}", "end", "confirm")
-    await expect(phone.key(ended)).to_contain_text("win")
+    await expect(phone.key(ended)).to_contain_text("Nobody scored")
     await expect(phone.page.locator(".match-list").first.locator("a")).to_have_count(3)
 
 

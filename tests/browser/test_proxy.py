@@ -82,8 +82,8 @@ async def test_play_goes_on_over_tls_under_a_sub_path_and_a_password_through_a_r
         for person in people:
             person.page.on("request", lambda request: asked.append(request.url))
             person.page.on("websocket", lambda socket: sockets.append(socket.url))
-            # A node that stops just as it is asked.
-            person.tolerate("WebSocket connection to")
+            # A node that stops just as it is asked, or before it has made a replay's steps.
+            person.tolerate("WebSocket connection to", "status of 503")
         await host.open()
         await host.click('[data-game="takenoko"] [data-key="together"]')
         await host.press("avatar.panda")

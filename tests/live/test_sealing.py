@@ -89,7 +89,7 @@ async def test_an_imported_match_is_sealed_at_once(server, http, client):
 
 async def test_a_store_of_the_first_release_is_sealed_with_every_record_unchanged(tmp_path):
     with (RELEASE / "backup").open("rb") as file:
-        logs = {match.code: match.log for match in read_backup(file)}
+        logs = {saved.name: saved.log for saved in read_backup(file)}
     with embedded_store(tmp_path) as url, redis.from_url(url) as raw:
         for code, log in logs.items():
             for seq, stored in enumerate(log, 1):
