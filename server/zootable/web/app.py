@@ -71,9 +71,9 @@ def create_app(config: Config) -> Starlette:
 
 
 def _tune_garbage_collector() -> None:
-    """Moves make few cycles, and any pass walks all the live positions, so passes are kept rare."""
+    """Moves make few cycles, and any pass walks every live position. Rarer ones took 30 ms."""
     gc.freeze()
-    gc.set_threshold(80_000, 10, 10)
+    gc.set_threshold(20_000, 50, 10)
 
 
 async def _no_such_route(request: Request, error: Exception) -> Response:
