@@ -82,7 +82,6 @@ def estimate_rows(comparison: Comparison) -> list[list[str]]:
         "cores, half busy": rate * cpu_ms / 1000 / CORE_LOAD,
         "GB of memory for sockets and tables": ESTIMATED_TABLES * SOCKETS_A_TABLE * socket_kb / 1e6,
         "Mbit/s, before TCP and TLS": rate * bytes_a_move * 8 / 1e6,
-        "GB of store for the running matches": ESTIMATED_TABLES * match_kb / 2 / 1e6,
         "GB of store for each day's finished matches": rate * 86_400 / entries * match_kb / 1e6,
     }
     head = [f"{ESTIMATED_TABLES:,} tables need", "estimate"]
