@@ -61,10 +61,13 @@ export const luckAndChoices = ({ seats }, seat, name) => {
   /** @param {number} n */
   const signed = (n) => `${n < 0 ? "−" : "+"}${Math.abs(n)}%`;
   const outcome = result === 100 ? "won" : result ? "shared" : "lost";
+  // Players who hand a game back and forth can each give away over 100%. Only the net is shown.
+  const choices = Math.max(-own, others) > 100
+    ? [[t("review.everyone"), signed(own + others)]]
+    : [[t("review.own", { name }), signed(own)], [t("review.others"), signed(others)]];
   const rows = [
     [t("review.even"), `${even}%`],
-    [t("review.own", { name }), signed(own)],
-    [t("review.others"), signed(others)],
+    ...choices,
     [t("review.luck"), signed(luck)],
     [t(`review.result.${outcome}`), `${result}%`],
   ];

@@ -34,6 +34,7 @@ export default {
   "review.even": "An even chance",
   "review.own": "{name}'s choices",
   "review.others": "The others' choices",
+  "review.everyone": "Everyone's choices",
   "review.luck": "Luck",
   "review.result.won": "Won",
   "review.result.shared": "Shared the win",

@@ -34,6 +34,7 @@ export default {
   "review.even": "起始的平均機率",
   "review.own": "{name}的選擇",
   "review.others": "其他人的選擇",
+  "review.everyone": "所有人的選擇",
   "review.luck": "運氣",
   "review.result.won": "獲勝",
   "review.result.shared": "並列第一",
