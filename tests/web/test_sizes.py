@@ -23,7 +23,9 @@ async def test_a_full_store_takes_no_more_forks_and_lets_a_game_finish(tmp_path)
         async with Client(server.url) as client, playing(client, game="safari") as table:
             code = http.post("/api/records", content=RECORD).json()["match"]
             fork = {"at": ENTRIES, "seat": 0, "name": "A"}
-            answers = [http.post(f"/api/matches/{code}/forks", json=fork) for _ in range(12)]
+            answers = []
+            while len(answers) < 40 and all(answer.is_success for answer in answers):
+                answers.append(http.post(f"/api/matches/{code}/forks", json=fork))
             assert answers[0].status_code == 201
             assert answers[-1].json()["code"] == "store_full"
             assert "3 MiB" in answers[-1].json()["message"]

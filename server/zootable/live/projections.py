@@ -75,7 +75,8 @@ class Projecting:
         self._tasks = tasks
         self._code = code
         self._log = log
-        self._job = Job(tasks, self.flush, _PAUSE_SECONDS)
+        self._job = Job(tasks, self.flush)
+        self._turn_job = Job(tasks, self.flush, _PAUSE_SECONDS)
         self._writing = asyncio.Lock()
         self._groups: Groups = {}
         self._mover: int | None = None
@@ -89,13 +90,14 @@ class Projecting:
                 # Most moves change no list, and must not cost a write.
                 if log.match.mover != self._mover:
                     self._mover, self._turn_is_due = log.match.mover, True
-                    self._job.wake()
+                    self._turn_job.wake()
             case Appended(log=log) | Reset(log=log):
                 self._log, self._mover = log, log.match.mover
                 self._all_is_due = self._listing_is_due = True
                 self._job.wake()
             case Gone(why=why):
                 self._job.stop()
+                self._turn_job.stop()
                 if why is None or why.code == Code.NO_SUCH_MATCH:
                     self._tasks.spawn(self._close(deleted=why is not None))
 
