@@ -4,8 +4,8 @@ from random import Random
 
 from msgspec.structs import replace
 
-from scripts.fitting.samples import Course, Game, Penalties, Sample
-from zootable.bots.model import Model
+from scripts.fitting.samples import Course, Game, Round, Rows, Sample
+from zootable.bots.network import Network
 from zootable.bots.safari.features import NAMES, STAGES, describe
 from zootable.bots.safari.judgement import Judged, Turn, judge
 from zootable.bots.safari.position import Position
@@ -14,9 +14,11 @@ from zootable.games.interface import Setup
 from zootable.games.safari.rules import SAFARI
 
 EXPERIMENTS = 0.08
-"""The share of turns played at random, so that the fit sees what the model would avoid."""
+"""The share of turns played at random, so that the fit sees what the network would avoid."""
 LONGEST = 150
 """Turns, after which a game between two that will not end it is scored as it stands."""
+
+_row = Rows(NAMES)
 
 
 def opening(luck: Random) -> Position:
@@ -27,39 +29,38 @@ def opening(luck: Random) -> Position:
     return Position.before_turn(state)
 
 
-def play(model: Model, luck: Random) -> Game:
+def play(network: Network, luck: Random) -> Game:
     position = opening(luck)
     samples: list[Sample] = []
     while True:
-        turn = Turn(model, position)
+        turn = Turn(network, position)
         seat = turn.seat
         chances, position = (
-            experiment(model, turn, luck)
+            experiment(network, turn, luck)
             if luck.random() < EXPERIMENTS
             else turn.play(luck.random())
         )
         lucky = chances[seat] - turn.chances[seat]
         if position.over or len(samples) == LONGEST:
-            return Game(samples, judge(model, replace(position, over=True))[seat] - lucky)
+            return Game(samples, judge(network, replace(position, over=True))[seat] - lucky)
         stage, seats = describe(position)
-        samples.append(Sample(stage, seats[seat], seats[1 - seat], lucky))
+        samples.append(Sample(stage, _row(seats[seat]), _row(seats[1 - seat]), lucky))
         position = position.finished(luck)
 
 
-def experiment(model: Model, turn: Turn, luck: Random) -> Judged:
+def experiment(network: Network, turn: Turn, luck: Random) -> Judged:
     if turn.drawing and luck.random() < 1 / 4:
         return turn.draw(luck.random())
     position = luck.choice(luck.choice(turn.faces)).position
     position = replace(position, attempt=luck.random() < 2 / 3)
-    return Judged(judge(model, position), position)
+    return Judged(judge(network, position), position)
 
 
 COURSE = Course(
     package="zootable.bots.safari",
     names=NAMES,
     stages=STAGES,
-    first_guess={"lead": 0.3, "flipping": 0.1},
-    penalties=Penalties(change=1, between_stages=60, between_roles=10),
-    rounds=(100, 100, 200, 400, 1000, 1400),
+    first_guess={"lead": 0.6, "flipping": 0.1},
+    rounds=(*[Round(400, 0.004)] * 12, *[Round(1500, 0.002)] * 6, *[Round(3000, 0.001)] * 3),
     play=play,
 )

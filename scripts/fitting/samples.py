@@ -1,20 +1,27 @@
 """What the fit needs of a game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
-from zootable.bots.model import Features, Model
+import numpy as np
+from numpy.typing import NDArray
+
+from zootable.bots.network import FEATURE_STEPS, Network, Part
+
+Row = NDArray[np.int16]
+"""One seat's features, in `FEATURE_STEPS`."""
 
 
 class Sample(NamedTuple):
     """A position between two turns of a two-seat game."""
 
     stage: float
-    waiting: Features
+    waiting: Row
     """Of the seat that has just moved."""
-    to_move: Features
+    to_move: Row
     luck: float
     """How much of that seat's chance to win it owes to this turn's dice and experiments."""
 
@@ -26,14 +33,11 @@ class Game(NamedTuple):
     """For the seat that took the last turn: 1 for a win, less its luck in that turn."""
 
 
-class Penalties(NamedTuple):
-    """What the fit pays for the square of each of these, so that few games cannot mislead it."""
-
-    change: float
-    """A weight's change from the first guess."""
-    between_stages: float
-    between_roles: float
-    """The difference between a feature's weights when waiting and when to move."""
+class Round(NamedTuple):
+    games: int
+    """How many are played before the fit."""
+    rate: float
+    """The size of the fit's first step."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,8 +48,24 @@ class Course:
     names: tuple[str, ...]
     stages: tuple[float, ...]
     first_guess: dict[str, float]
-    """The same at every stage. Every other weight starts at 0."""
-    penalties: Penalties
-    rounds: tuple[int, ...]
-    """How many games are played before each fit."""
-    play: Callable[[Model, Random], Game]
+    """What some features add to a seat's strength, at any stage."""
+    rounds: tuple[Round, ...]
+    play: Callable[[Network, Random], Game]
+
+
+class Rows:
+    """Turns parts into rows, rounded as the network rounds them."""
+
+    def __init__(self, names: tuple[str, ...]) -> None:
+        self._columns = {name: column for column, name in enumerate(names)}
+        self._row = lru_cache(maxsize=30_000)(self._row_of)
+
+    def __call__(self, parts: Iterable[Part]) -> Row:
+        return np.asarray(np.sum(list(map(self._row, parts)), axis=0, dtype=np.int16))
+
+    def _row_of(self, part: Part) -> Row:
+        function, arguments = part
+        row = np.zeros(len(self._columns), dtype=np.int16)
+        for name, value in function(*arguments).items():
+            row[self._columns[name]] = round(value * FEATURE_STEPS)
+        return row

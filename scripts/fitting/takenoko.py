@@ -1,14 +1,13 @@
 """Takenoko's games against itself, each turn planned as `hard` plans it, but more narrowly."""
 
-from collections.abc import Callable
-from math import fsum
+from functools import partial
 from random import Random
 from statistics import fmean
 
-from scripts.fitting.samples import Course, Game, Penalties, Sample
-from zootable.bots.model import Features, Model
+from scripts.fitting.samples import Course, Game, Round, Rows, Sample
+from zootable.bots.network import Network
 from zootable.bots.takenoko.appraisal import Appraiser
-from zootable.bots.takenoko.description import Describer, pasture_of, stage_of
+from zootable.bots.takenoko.description import Describer, stage_of
 from zootable.bots.takenoko.features import NAMES, STAGES
 from zootable.bots.takenoko.heuristic import (
     Heuristic,
@@ -17,7 +16,7 @@ from zootable.bots.takenoko.heuristic import (
     with_action_used,
     with_card,
 )
-from zootable.bots.takenoko.judgement import by_hand, chances_after_turn, strengths, turns_to_come
+from zootable.bots.takenoko.judgement import chances_after_turn, parts_of, strengths
 from zootable.bots.takenoko.planning import Plan, Planner
 from zootable.games.effects import Effects
 from zootable.games.interface import Setup
@@ -27,19 +26,24 @@ from zootable.games.takenoko.moves import apply
 from zootable.games.takenoko.objectives import is_met
 from zootable.games.takenoko.rules import TAKENOKO
 from zootable.games.takenoko.state import State
-from zootable.games.takenoko.terms import COLOURS
+from zootable.games.takenoko.terms import ACTION_KINDS, COLOURS, DECKS
 
-Whim = Callable[[object], float]
+Likings = dict[object, float]
+"""In points, for some of `KINDS`."""
 
-BEAM = 3
-WHIM = 0.3
-"""In points. A turn's liking for each kind of move, so that the fit sees more than its habits."""
+BEAM = 4
+KINDS = (*ACTION_KINDS[:-1], *[("draw_card", deck) for deck in DECKS])
+WHIM, STYLE = 0.7, 0.4
+"""The most that a turn, and a whole game, likes or dislikes each kind of move. So the fit sees more
+than its own habits, and rivals of more than one sort."""
+GLIMPSE = 0.4
+"""How far a turn is judged by the rival's true hand. `hard` guesses it, which takes longer."""
 WEATHER = {"sun": 1.1, "rain": 0.5, "wind": 0.5, "storm": 1.3, "clouds": 0.5, "any": 1.5}
 """Roughly what each is worth, in points. Wrong figures would only make the fit noisier."""
 
-POINT = 0.18
+POINT = 0.25
 FIRST_GUESS = {
-    "lead": 1,
+    "lead": 4,
     "cards_ahead": 1,
     "hand_2": -0.1,
     "hand_3": -0.3,
@@ -81,8 +85,20 @@ FIRST_GUESS = {
     "next_meal_near": 0.4,
     "next_meal_free": 1,
 }
-"""In points, on the view that a card in hand is worth its points less 1.4 for each action left.
-Games here are dear, and a card is held for many turns, so the fit leans on this."""
+"""In points, on the view that a card in hand is worth its points less 1.4 for each action left."""
+
+_row = Rows(NAMES)
+
+
+class Whimsical(Planner):
+    def __init__(self, heuristic: Heuristic, likings: Likings) -> None:
+        super().__init__(heuristic, BEAM)
+        self._likings = likings
+
+    def extend(self, plan: Plan, action: TakenokoAction, *, first: bool = False) -> Plan:
+        plan = super().extend(plan, action, first=first)
+        liking = self._likings.get(action if action[0] == "draw_card" else action[0], 0)
+        return plan._replace(credit=plan.credit + liking, worth=plan.worth + liking)
 
 
 def new_game(effects: Effects) -> State:
@@ -90,40 +106,41 @@ def new_game(effects: Effects) -> State:
     return TAKENOKO.setup(Setup(2, 0, options), effects)
 
 
-def play(model: Model, luck: Random) -> Game:
+def play(network: Network, luck: Random) -> Game:
     effects = Effects(luck.randrange)
     state = new_game(effects)
     samples: list[Sample] = []
-    chance = 0.5
+    chance, styles = 0.5, [varied(dict.fromkeys(KINDS, 0), STYLE, luck) for _ in range(2)]
     while True:
-        # In full trust, the games go wherever the model is wrong, and so the fit corrects it.
-        seat, appraiser = state.seat, Appraiser(state, model, trust=1)
-        points = play_turn(state, appraiser, effects, whims(luck))
+        seat, appraiser = state.seat, Appraiser(state, network)
+        likings = varied(styles[seat], WHIM, luck)
+        planner = Whimsical(Heuristic(appraiser), {} if appraiser.is_last_turn else likings)
+        points = play_turn(state, planner, effects)
         lucky = points * appraiser.point * chance * (1 - chance)
-        sample = Sample(stage_of(state), describe(state, seat), describe(state, 1 - seat), lucky)
-        chance = chances_after_turn(state, model)[seat]
+        describer = Describer(state)
+        scene = describer.scene(state)
+        waiting, to_move = (_row(parts_of(state, s, describer, scene)) for s in (seat, 1 - seat))
+        sample = Sample(stage_of(state), waiting, to_move, lucky)
+        chance = chances_after_turn(state, network)[seat]
         apply(state, END_TURN, effects)
         if state.ending:
-            return Game(samples, chances_after_turn(state, model)[seat])
+            return Game(samples, chances_after_turn(state, network)[seat])
         samples.append(sample)
 
 
-def whims(luck: Random) -> Whim:
-    """For one turn."""
-    drawn: dict[object, float] = {}
-    return lambda kind: drawn.setdefault(kind, luck.gauss(0, WHIM))
+def varied(likings: Likings, most: float, luck: Random) -> Likings:
+    return {kind: liking + luck.uniform(-most, most) for kind, liking in likings.items()}
 
 
-def play_turn(state: State, appraiser: Appraiser, effects: Effects, whim: Whim) -> float:
+def play_turn(state: State, planner: Planner, effects: Effects) -> float:
     """Returns about how many points the turn owes to luck, which is 0 on average."""
     lucky = WEATHER[state.weather] - fmean(WEATHER.values()) if state.weather else 0
-    heuristic = Heuristic(appraiser)
-    planner = Planner(heuristic, BEAM)
+    heuristic = planner.heuristic
     claim_all(state, effects)
     if state.pending == "weather":
         apply(state, best_of(heuristic.gains(state, legal(state))), effects)
     while True:
-        for move in choose(planner.best_turns(state), state, appraiser, whim).moves:
+        for move in max(planner.best_turns(state), key=partial(merit, heuristic.appraiser)).moves:
             before = state.copy()
             apply(state, move, effects)
             if not state.pending:
@@ -150,47 +167,12 @@ def luck_of(move: TakenokoAction, before: State, after: State, heuristic: Heuris
     return 0
 
 
-def choose(plans: list[Plan], state: State, appraiser: Appraiser, whim: Whim) -> Plan:
-    """The appraiser's best, corrected for what a claim does to the stage of the game."""
-    shifts = {len(state.board.done): 0.0}
-
-    def merit(plan: Plan) -> float:
-        done = len(plan.state.board.done)
-        if done not in shifts:
-            shifts[done] = 0 if appraiser.is_last_turn else stage_shift(plan, state, appraiser)
-        kinds = [move if move[0] == "draw_card" else move[0] for move in plan.moves]
-        liking = fsum(map(whim, kinds))
-        worth = plan.worth + shifts[done]
-        return worth if appraiser.is_last_turn else worth + liking
-
-    return max(plans, key=merit)
-
-
-def stage_shift(plan: Plan, before: State, appraiser: Appraiser) -> float:
-    """What the whole judgement makes of a plan's claims, less what the appraiser did."""
-    if stage_of(plan.state) == stage_of(before):
-        return 0
-
-    def error(state: State) -> float:
-        known = by_hand(appraiser.describer)
-        both = strengths(appraiser.model, state, lambda *seat: appraiser.trust * known(*seat))
-        lead = both[state.seat] - both[1 - state.seat]
-        return lead / appraiser.point - appraiser.worth(state)
-
-    return error(plan.state) - error(before)
-
-
-def describe(state: State, seat: int) -> Features:
-    board, other = state.boards[seat], state.boards[1 - seat]
-    named = dict.fromkeys(NAMES, 0.0)
-    named["lead"] = (board.score - other.score) / 2
-    named["cards_ahead"] = (len(board.done) - len(other.done)) / 2
-    if seat in turns_to_come(state, state.seat):
-        parts = Describer(state).parts(state, seat, pasture_of(state), to_move=seat != state.seat)
-        for function, arguments in parts:
-            for name, value in function(*arguments).items():
-                named[name] += value
-    return list(named.values())
+def merit(appraiser: Appraiser, plan: Plan) -> float:
+    if appraiser.is_last_turn:
+        return plan.worth
+    both, seat = strengths(plan.state, appraiser.network, appraiser.describer), plan.state.seat
+    seen = (both[seat] - both[1 - seat]) / appraiser.point + plan.credit
+    return plan.worth + GLIMPSE * (seen - plan.worth)
 
 
 COURSE = Course(
@@ -198,7 +180,6 @@ COURSE = Course(
     names=NAMES,
     stages=STAGES,
     first_guess={name: POINT * points for name, points in FIRST_GUESS.items()},
-    penalties=Penalties(change=6, between_stages=120, between_roles=50),
-    rounds=(200, 300, 500, 600),
+    rounds=(*[Round(400, 0.004)] * 12, *[Round(1500, 0.002)] * 9, *[Round(3000, 0.001)] * 4),
     play=play,
 )

@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 import click
 from msgspec.json import encode
 
-from scripts.fitting.__main__ import as_text
+from scripts.fitting.text import weights_text
 from scripts.reviewing import blunders, delay, honesty, touch_fit
 from zootable.bundles.registry import GAMES
 from zootable.cli.cores import available_cores, results
@@ -151,7 +151,7 @@ def time_delay(rounds: int) -> None:
 def fit_touch(games: int, jobs: int) -> None:
     """Fit the model of Touch's chances, and write it where the reviewer reads it."""
     weights = touch_fit.fit(collect(partial(touch_fit.sample_game, TUNING_SEED), games, jobs))
-    Path(str(files("zootable.reviewers.touch")), "weights.json").write_text(as_text(weights))
+    Path(str(files("zootable.reviewers.touch")), "weights.json").write_text(weights_text(weights))
 
 
 if __name__ == "__main__":

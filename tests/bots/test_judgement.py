@@ -24,9 +24,8 @@ def test_weights_run_straight_between_stages_and_stay_level_beyond_them():
 )
 def test_the_shipped_weights_are_for_these_features(judgement, features):
     """If not, run scripts/fit."""
-    weights = judgement.MODEL.weights
-    assert tuple(weights.waiting) == tuple(weights.to_move) == features.NAMES
-    assert weights.stages == features.STAGES
+    layers = judgement.NETWORK.layers
+    assert (tuple(layers.inputs), layers.output.stages) == (features.NAMES, features.STAGES)
 
 
 @pytest.mark.parametrize("players", [2, 4])

@@ -2,6 +2,7 @@
 
 import hashlib
 import zlib
+from collections import defaultdict
 
 from msgspec import Struct
 from msgspec.json import encode
@@ -97,7 +98,8 @@ class Access:
         self.rematch_of: str | None = None
         self.importer: str | None = None
         self._imported = False
-        self._receipts: dict[tuple[int, str | int], Receipt | SealedReceipt] = {}
+        self._receipts: dict[int, dict[str | int, Receipt | SealedReceipt]] = defaultdict(dict)
+        """By seat and then id, since a tuple for each move would be the collector's to visit."""
         self._moved_at = 0
 
     def lets_watch(self, match: Match) -> bool:
@@ -113,8 +115,8 @@ class Access:
 
     def receipt(self, seat: int, move_id: str) -> Receipt | SealedReceipt | None:
         """Where this move is stored, if it is."""
-        receipts = self._receipts
-        return receipts.get((seat, move_id)) or receipts.get((seat, id_digest(move_id)))
+        receipts = self._receipts[seat]
+        return receipts.get(move_id) or receipts.get(id_digest(move_id))
 
     def holder(self, seat: int) -> Holder:
         return self.holders.get(seat, Holder())
@@ -145,10 +147,10 @@ class Access:
             return
         match entry:
             case record.ActEntry() | record.UndoEntry() if meta.id is not None:
-                self._receipts[entry.seat, meta.id] = Receipt(after.seq, meta.asked)
+                self._receipts[entry.seat][meta.id] = Receipt(after.seq, meta.asked)
             case record.ActEntry() | record.UndoEntry() if meta.digest is not None:
                 action = entry.action if isinstance(entry, record.ActEntry) else None
-                self._receipts[entry.seat, meta.digest] = SealedReceipt(after.seq, action, since)
+                self._receipts[entry.seat][meta.digest] = SealedReceipt(after.seq, action, since)
             case record.CreateEntry():
                 self.rematch_of = meta.after
                 if meta.after is not None:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from tests.bots.takenoko.arena import moves_of, play
 from tests.games.takenoko.position import Position
-from zootable.bots.takenoko.beliefs import likely_cards, likely_meals
+from zootable.bots.takenoko.beliefs import likely_cards, likely_hands, likely_meals
 from zootable.bots.takenoko.policy import POLICY
 from zootable.bots.takenoko.worlds import imagine
 from zootable.bundles.registry import find_bundle
@@ -135,6 +135,15 @@ def test_a_guessed_hand_has_the_backs_on_the_table():
     assert {hand: round(15 * odds) for (hand,), odds in meals} == {
         card.id: card.copies for card in CARDS.values() if card.deck == "panda"
     }
+
+
+def test_guessed_hands_hold_each_card_about_as_often_as_it_is_likely():
+    position = rival_with_a_gardener_card()
+    sight, state = position.sight(), position.state
+    hands = likely_hands(sight, state, 1, 60, Random(0))
+    assert {tuple(CARDS[card].deck for card in hand) for hand in hands} == {("panda", "gardener")}
+    for card, chance in likely_cards(sight, state, 1).items():
+        assert sum(card in hand for hand in hands) == pytest.approx(60 * chance, abs=1)
 
 
 def test_a_rival_is_thought_to_hold_what_it_grows_and_not_what_it_would_have_claimed():

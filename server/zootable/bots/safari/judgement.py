@@ -1,4 +1,4 @@
-"""Each seat's chance to win, by the fitted model, and the turn that it favours."""
+"""Each seat's chance to win, by the network, and the turn that it favours."""
 
 from collections.abc import Sequence
 from math import fsum, sqrt
@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from zootable.bots.model import Model, dot, softmax
+from zootable.bots.model import softmax
+from zootable.bots.network import Network
 from zootable.bots.safari.codes import herd_of
 from zootable.bots.safari.features import describe
 from zootable.bots.safari.position import Position
 from zootable.games.safari.state import CAR_ROOM, PIPS, Safari
 
-MODEL = Model.shipped(__package__)
+NETWORK = Network.shipped(__package__)
 
 Chances = list[float]
 """By seat. They add up to 1."""
@@ -25,16 +26,17 @@ class Judged(NamedTuple):
 
 def chances(state: Safari) -> Chances:
     """Each seat's chance to win as a turn begins, or at the end. It reads every seat's peeks."""
-    return judge(MODEL, Position.before_turn(state))
+    return judge(NETWORK, Position.before_turn(state))
 
 
-def judge(model: Model, position: Position) -> Chances:
+def judge(network: Network, position: Position) -> Chances:
     if position.over:
         scores = position.scores()
         return [(score == max(scores)) / scores.count(max(scores)) for score in scores]
     stage, seats = describe(position)
     mover = position.next_seat
-    return softmax([dot(model.at(stage, seat == mover), each) for seat, each in enumerate(seats)])
+    units = map(network.units, seats)
+    return softmax([network.strength(each, stage, at == mover) for at, each in enumerate(units)])
 
 
 def average(outcomes: Sequence[tuple[float, Chances]]) -> Chances:
@@ -47,11 +49,11 @@ def average(outcomes: Sequence[tuple[float, Chances]]) -> Chances:
 class Turn:
     """The next seat's turn, with every face of the dice and every draw weighed."""
 
-    def __init__(self, model: Model, before: Position) -> None:
-        self._model, self._before = model, before
+    def __init__(self, network: Network, before: Position) -> None:
+        self._network, self._before = network, before
         self.seat = seat = before.next_seat
         self.faces = [
-            [Judged(judge(model, there), there) for there in before.drives(seat, pips)]
+            [Judged(judge(network, there), there) for there in before.drives(seat, pips)]
             for pips in range(1, PIPS + 1)
         ]
         bests = [self._or_passed(max(face, key=self._own)) for face in self.faces]
@@ -63,11 +65,11 @@ class Turn:
         if len(herd_of(before.cars[seat])) < CAR_ROOM:
             for animal in sorted(set(before.bag)):
                 there = before.drawn(seat, animal)
-                self._draws[animal] = Judged(judge(model, there), there)
+                self._draws[animal] = Judged(judge(network, there), there)
         draws = [(before.bag.count(a), drawn.chances) for a, drawn in self._draws.items()]
         self.drawing = average(draws) if draws else None
         self.chances = self.rolling
-        """What the turn is worth, played as well as the model can."""
+        """What the turn is worth, played as well as the network can."""
         if self.drawing and self.drawing[seat] > self.rolling[seat]:
             self.chances = self.drawing
 
@@ -89,7 +91,7 @@ class Turn:
         position = judged.position
         if position.unknown and position.face_up and not position.stop:
             passed = replace(position, attempt=False)
-            return max(judged, Judged(judge(self._model, passed), passed), key=self._own)
+            return max(judged, Judged(judge(self._network, passed), passed), key=self._own)
         return judged
 
     def _own(self, judged: Judged) -> float:

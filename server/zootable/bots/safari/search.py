@@ -1,4 +1,4 @@
-"""The hard bot's choice: the fitted model's best few options, each checked some turns ahead."""
+"""The hard bot's choice: the network's best few options, each checked some turns ahead."""
 
 from collections import Counter
 from random import Random
@@ -8,16 +8,16 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from zootable.bots.safari.codes import CARD
-from zootable.bots.safari.judgement import MODEL, Turn, judge
+from zootable.bots.safari.judgement import NETWORK, Turn, judge
 from zootable.bots.safari.options import Option
 from zootable.bots.safari.position import Position
 
 CANDIDATES = 4
-MARGIN = 0.25
+MARGIN = 0.2
 """An option this far behind the best, in the log of the odds of winning, is not checked."""
 CLEAR_GAP = 0.3
 """Nor is it checked again if it is this far behind, a gap that narrows as the checks add up."""
-CHECKS = ((2, 2), (7, 3))
+CHECKS = ((2, 2), (5, 2))
 """For each round of checking: how many lines of play to follow, and for how many turns."""
 TRUST = 0.85
 """Each further turn counts this much, since ever fewer of its cases are tried."""
@@ -30,7 +30,7 @@ class Candidate(NamedTuple):
     ends: list[Position]
     """Where it may lead, all equally likely."""
     estimate: float
-    """The model's view of the seat's chance to win."""
+    """The network's view of the seat's chance to win."""
     correction: float = 0
     """What looking ahead has added."""
 
@@ -76,7 +76,7 @@ def _close_to_best(candidates: list[Candidate], margin: float) -> list[Candidate
 
 
 def _worth(end: Position) -> float:
-    return judge(MODEL, end)[end.seat]
+    return judge(NETWORK, end)[end.seat]
 
 
 def _candidate(option: Option, challenging: bool) -> Candidate:
@@ -85,7 +85,7 @@ def _candidate(option: Option, challenging: bool) -> Candidate:
     position = Position.of(table, seat)
     match option.action:
         case ("roll",):
-            turn = Turn(MODEL, replace(position, seat=(seat - 1) % len(table.cars)))
+            turn = Turn(NETWORK, replace(position, seat=(seat - 1) % len(table.cars)))
             rolls = [turn.roll((roll + 0.5) / 36).position for roll in range(36)]
             return Candidate(option, rolls, turn.rolling[seat])
         case ("draw",):
@@ -117,7 +117,7 @@ def _resolved(candidate: Candidate, luck: Random) -> Candidate:
         return candidate
     if position.stop:
         ends = [position.finished(luck) for _ in range(OUTCOMES)]
-        # So few tries are a rough guide, as is the model's estimate.
+        # So few tries are a rough guide, as is the network's estimate.
         return Candidate(candidate.option, ends, fmean([candidate.worth, fmean(map(_worth, ends))]))
     ends = [position.flipped(card) for card in sorted(position.unseen)]
     return Candidate(candidate.option, ends, fmean(map(_worth, ends)))
@@ -130,9 +130,9 @@ def _spread(lines: int, luck: Random) -> list[float]:
 
 
 def _correction(ends: list[Position], seat: int, lines: int, turns: int, luck: Random) -> float:
-    """What playing on adds to the model's view of these positions, on average.
+    """What playing on adds to the network's view of these positions, on average.
 
-    Each turn adds its worth over all the dice, less the model's view of the position before it.
+    Each turn adds its worth over all the dice, less the network's view of the position before it.
     So the luck of the lines that are followed cancels out, and a few of them are enough.
     """
     picked = [ends[int(pick * len(ends))] for pick in _spread(lines, luck)]
@@ -149,8 +149,8 @@ def _followed(positions: list[Position], seat: int, turns: int, luck: Random) ->
         if lines and not position.over:
             own = Random(seed)
             before = position.finished(Random(own.getrandbits(32)))
-            turn = Turn(MODEL, before)
-            gain = turn.chances[seat] - judge(MODEL, before)[seat]
+            turn = Turn(NETWORK, before)
+            gain = turn.chances[seat] - judge(NETWORK, before)[seat]
             if turns > 1:
                 nexts = [turn.play(pick).position for pick in _spread(lines, own)]
                 gain += TRUST * _followed(nexts, seat, turns - 1, own)

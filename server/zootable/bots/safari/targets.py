@@ -22,6 +22,10 @@ class Targets(NamedTuple):
     """By a habitat's code, the card that this car can complete there. A start stands for itself."""
     wanted_cargo: int
     """How often the cards of several animals ask for a species that is aboard."""
+    errands: dict[int, tuple[int, Animal]]
+    """By a habitat's code, the points of a card that lacks an animal there which is not aboard."""
+    points: int
+    """Of all the cards."""
 
 
 class Route(NamedTuple):
@@ -55,7 +59,7 @@ ROUTE = (
 @lru_cache(maxsize=4096)
 def targets(cards: Cards, car: int, friend: Animal) -> Targets:
     herd = herd_of(car)
-    found, wanted = {START: START}, 0
+    found, wanted, errands = {START: START}, 0, {}
     for card in sorted(sorted(cards), key=POINTS.__getitem__):
         if len(herd) < CAR_ROOM:
             found |= {card + animal: card for animal in ANIMAL.values()}
@@ -64,7 +68,9 @@ def targets(cards: Cards, car: int, friend: Animal) -> Targets:
                 costly = animal == friend and herd.count(animal) == 1
                 found[card - ANIMAL[animal]] = card + _AT_A_COST * costly
                 wanted += len(herd_of(card)) > 1
-    return Targets(found, wanted)
+            else:
+                errands[card - ANIMAL[animal]] = POINTS[card], animal
+    return Targets(found, wanted, errands, sum(map(POINTS.__getitem__, cards)))
 
 
 @lru_cache(maxsize=8192)

@@ -1,45 +1,73 @@
-"""What a position is worth to the seat to act, in points: its score, and what its cards promise."""
+"""What a position is worth to the seat to act, in points: how far it stands above the next seat."""
 
-from math import fsum
+from collections import Counter
+from functools import lru_cache
+from math import fsum, sqrt
 
-from zootable.bots.model import Model
+from zootable.bots.network import Network, Part, Units, share_of
 from zootable.games.takenoko.state import State
 
+from . import features
 from .beliefs import likely_meals
-from .description import Describer, Pasture, panda_parts, pasture_of, stage_of
-from .judgement import MODEL, scale_at
+from .description import (
+    Describer,
+    Pasture,
+    Scene,
+    finish_part,
+    panda_parts,
+    reserve_part,
+    stage_of,
+    standing_parts,
+)
+from .judgement import NETWORK
 
 STEPS = 6000
 """Appraisals after which a search cuts corners. Only hoards of channels and chips get this far."""
-TRUST = 0.8
-"""The share of a promise that counts beside points in hand. The move that promises most is often
-the one that the model overrates most, and in full trust a bot puts off finishing its cards."""
 LAST_ACTIONS = 0.35
-"""In a seat's last turn, the share of a whole turn's promise that each action left counts for."""
+"""In a seat's last turn, the share of its cards' promise that each action left counts for."""
+LAST_PROMISE = {
+    **dict.fromkeys(("plot_midway", "gardener_midway", "meal_1"), 4),
+    **dict.fromkeys(("plot_midway_points", "gardener_midway_points", "meal_1_points"), 2),
+    "meal_2": 1.5,
+    "meal_2_points": 0.7,
+    "meal_last_ungrown": -0.7,
+    "meal_ready": 0.5,
+    "gardener_ready": 0.5,
+}
+"""In points. The network judges between turns, so these guide the search through a last one."""
+
+_USUAL_PLOT: Part = features.plot_card, ("plot-bend-yellow", 5, 2, 1)
+_USUAL_STALK: Part = features.gardener_card, ("gardener-yellow-watershed", 5, *[False] * 7)
+
+
+def point_at(stage: int) -> float:
+    """About what a point adds to the log of the odds of winning."""
+    return 0.55 / sqrt(1 + stage)
 
 
 class Appraiser:
     """Serves one decision, and reads no secret but the hand of the seat to act.
 
-    It is quicker than the model's whole judgement, since it takes the stage of the game as fixed,
-    and sees of the other seats only what the panda offers the next one.
+    It is quicker than an `Outlook`, since it takes the next seat's plot and gardener cards to be
+    usual ones, whatever happens to the garden.
     """
 
-    def __init__(self, state: State, model: Model = MODEL, trust: float = TRUST) -> None:
-        self.model = model
-        self.trust = trust
+    def __init__(self, state: State, network: Network = NETWORK) -> None:
+        self.network = network
         self.describer = Describer(state)
         self.is_last_turn = state.emperor is not None
         self.steps = 0
-        stage = stage_of(state)
-        self._scale = scale_at(model, stage, self.is_last_turn)
-        self._rival_scale = scale_at(model, stage, True)
-        self.point = self._scale.point
-        """The strength, as the model counts it, of one point."""
-        self._root = state.copy()
+        self.point = point_at(stage_of(state))
         self._rival = (state.seat + 1) % state.rules.players
-        self._rival_hands = [] if self.is_last_turn else likely_meals(state, self._rival)
-        self._offers: dict[Pasture, float] = {}
+        self._rival_meals = [] if self.is_last_turn else likely_meals(state, self._rival)
+        board = state.boards[self._rival]
+        cards = [_USUAL_PLOT] * board.hand.plot + [_USUAL_STALK] * board.hand.gardener
+        self._rival_cards = network.units(
+            [reserve_part(board, len(cards) + board.hand.panda), *cards]
+        )
+        self._root = state.copy()
+        self._rival_hands: dict[object, Units] = {}
+        self._known_standings: dict[object, tuple[Units, Units]] = {}
 
     @property
     def is_spent(self) -> bool:
@@ -47,33 +75,72 @@ class Appraiser:
 
     def worth(self, state: State) -> float:
         self.steps += 1
-        board, scale, share = state.board, self._scale, self._share(state)
-        if self.is_last_turn and not share:
-            return board.score
-        pasture = pasture_of(state)
-        parts = self.describer.parts(state, state.seat, pasture, to_move=self.is_last_turn)
         if self.is_last_turn:
-            return board.score + share * max(scale.total(parts), 0) / self.point
-        own, offer = share * scale.total(parts), share * self._offer(pasture)
-        strength = scale.card * len(board.done) + own - offer
-        return board.score + strength / self.point
+            return state.board.score + self._last_promise(state)
+        network, scene, stage = self.network, self.describer.scene(state), stage_of(state)
+        garden = network.units(scene.parts)
+        own, rival = self._standings(state)
+        if state.emperor is None:
+            own += network.units(self.describer.hand(state, state.seat, scene))
+        rival += self._rival_hand(state, scene.pasture)
+        strength = network.strength(garden + own, stage, False)
+        return (strength - network.strength(garden + rival, stage, True)) / self.point
 
-    def card_worth(self, card: str, state: State) -> float:
-        """What a plot or gardener card would promise, apart from its place in the hand."""
-        part = self.describer.card(card, state, state.board)
-        return self._share(state) * self._scale[part] / self.point
+    def worths_with(self, state: State, held: str, others: Counter[str]) -> float:
+        """The average worth with each of some plot or gardener cards in the place of one held."""
+        worth, scene, board = self.worth(state), self.describer.scene(state), state.board
+        cards = {card: self.describer.card(card, state, board, scene) for card in (held, *others)}
+        if self.is_last_turn:
+            gains = {card: self._share(state) * _promise(part) for card, part in cards.items()}
+        elif state.emperor is None:
+            gains = self._card_worths(state, scene, cards, held)
+        else:
+            return worth
+        return worth - gains[held] + fsum(gains[c] * n for c, n in others.items()) / others.total()
+
+    def _card_worths(
+        self, state: State, scene: Scene, cards: dict[str, Part], held: str
+    ) -> dict[str, float]:
+        network, stage = self.network, stage_of(state)
+        parts = scene.parts + self.describer.hand(state, state.seat, scene)
+        rest = network.units(parts) + self._standings(state)[0] - network.units([cards[held]])
+        return {
+            card: network.strength(rest + network.units([part]), stage, False) / self.point
+            for card, part in cards.items()
+        }
+
+    def _standings(self, state: State) -> tuple[Units, Units]:
+        board = state.board
+        if (found := self._known_standings.get(key := (board.done, board.hand))) is None:
+            own = self.network.units(standing_parts(state, state.seat, False))
+            rival = self.network.units(standing_parts(state, self._rival, True))
+            found = self._known_standings[key] = own, rival
+        return found
+
+    def _rival_hand(self, state: State, pasture: Pasture) -> Units:
+        """The average over the panda cards that the next seat may hold."""
+        key = pasture, state.board.score, state.emperor
+        if (found := self._rival_hands.get(key)) is None:
+            found = self._rival_cards
+            for meals, odds in self._rival_meals:
+                parts, near = panda_parts(self._root, self._rival, meals, pasture)
+                if near:
+                    parts.append(finish_part(state, self._rival, near))
+                found += share_of(self.network.units(parts), odds)
+            self._rival_hands[key] = found
+        return found
 
     def _share(self, state: State) -> float:
-        if self.is_last_turn:
-            return LAST_ACTIONS * (state.allowance - len(state.used))
-        return self.trust
+        return LAST_ACTIONS * (state.allowance - len(state.used))
 
-    def _offer(self, pasture: Pasture) -> float:
-        """What the panda is worth to the next seat."""
-        if pasture not in self._offers:
-            total, root, rival = self._rival_scale.total, self._root, self._rival
-            self._offers[pasture] = fsum(
-                odds * total(panda_parts(root, rival, hand, pasture)[0])
-                for hand, odds in self._rival_hands
-            )
-        return self._offers[pasture]
+    def _last_promise(self, state: State) -> float:
+        if not (share := self._share(state)):
+            return 0
+        parts = self.describer.hand(state, state.seat, self.describer.scene(state))
+        return share * fsum(map(_promise, parts))
+
+
+@lru_cache(maxsize=1024)
+def _promise(part: Part) -> float:
+    function, arguments = part
+    return fsum([LAST_PROMISE.get(name, 0) * value for name, value in function(*arguments).items()])

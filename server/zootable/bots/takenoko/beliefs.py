@@ -1,8 +1,11 @@
 """What the other seats may hold, going by their card backs and by how they have played."""
 
+from bisect import bisect
 from collections import Counter
-from itertools import combinations_with_replacement
+from itertools import accumulate, combinations_with_replacement
 from math import comb, exp, fsum, prod
+from random import Random
+from typing import TypeVar
 
 from zootable.games.takenoko import events
 from zootable.games.takenoko.components import CARDS, GardenerCard
@@ -14,6 +17,8 @@ from zootable.games.takenoko.views import TakenokoSight
 from zootable_protocol.events import Forked
 
 from .features import MEALS
+
+T = TypeVar("T")
 
 CLUE = 0.5
 """The log of how much likelier a gardener card is, once its holder has grown a stalk for it."""
@@ -71,3 +76,26 @@ def likely_meals(state: State, seat: int) -> list[tuple[tuple[str, ...], float]]
     }
     total = sum(ways.values())
     return [(hand, count / total) for hand, count in ways.items() if count]
+
+
+def likely_hands(
+    sight: TakenokoSight, state: State, seat: int, count: int, luck: Random
+) -> list[tuple[str, ...]]:
+    """Hands in which each card comes about as often as it is likely."""
+    hands: list[tuple[str, ...]] = _spread(dict(likely_meals(state, seat)), count, luck)
+    luck.shuffle(hands)
+    chances = likely_cards(sight, state, seat)
+    for deck in ("plot", "gardener"):
+        if held := state.boards[seat].hand[deck]:
+            odds = {card: chance for card, chance in chances.items() if CARDS[card].deck == deck}
+            cards = _spread(odds, count * held, luck)
+            # Copies of a card are neighbours, so no hand gets two.
+            hands = [(*hand, *cards[at::count]) for at, hand in enumerate(hands)]
+            luck.shuffle(hands)
+    return hands
+
+
+def _spread(odds: dict[T, float], count: int, luck: Random) -> list[T]:
+    items, bounds = list(odds), list(accumulate(odds.values()))
+    luck_of_first, step = luck.random(), bounds[-1] / count
+    return [items[bisect(bounds[:-1], (at + luck_of_first) * step)] for at in range(count)]

@@ -2,85 +2,98 @@
 
 from functools import lru_cache
 from operator import mul
+from typing import NamedTuple
 
+from zootable.bots.network import Part
 from zootable.games.takenoko.components import CARDS, GardenerCard
-from zootable.games.takenoko.garden import Garden
-from zootable.games.takenoko.hexes import POND
+from zootable.games.takenoko.hexes import POND, SHORE, Cell
 from zootable.games.takenoko.state import State
-from zootable.games.takenoko.terms import COLOURS, PlayerBoard
+from zootable.games.takenoko.terms import COLOURS, Colour, PlayerBoard
 
 from . import features
-from .effort import Stalks, one_visit_meets, pattern_effort
-from .features import MEALS, ByColour, Part, share_out
+from .beds import Bed, Beds
+from .effort import Stalks, pattern_effort
+from .features import GROWABLE, IN_LINE, MEALS, ByColour, share_out
 
 Pasture = tuple[ByColour, ByColour, int]
-"""The sections standing (-1 with no plot to grow them), whether the panda can reach any, and the
-size of the panda deck. Counts stop where more makes no difference."""
+"""The sections standing, how the panda can reach each colour, and the size of the panda deck.
+Counts stop where more makes no difference."""
 
-_INDEX = {colour: index for index, colour in enumerate(COLOURS)}
-_MORE = {
-    -1: (0, 1, 2, 3, 3),
-    0: (0, 1, 2, 3, 3),
-    1: (1, 2, 3, 3, 3),
-    2: (2, 3, 3, 3, 3),
-    3: (3,) * 5,
-}
+
+class Scene(NamedTuple):
+    """What is the same for every seat."""
+
+    beds: dict[Colour, Bed]
+    pasture: Pasture
+    panda_line: list[Cell]
+    gardener_line: list[Cell]
+    parts: list[Part]
 
 
 def stage_of(state: State) -> int:
     return max(state.rules.goal - max([len(board.done) for board in state.boards]), 0)
 
 
-def pasture_of(state: State) -> Pasture:
-    garden = state.garden
-    food, in_line = [-1, -1, -1], [0, 0, 0]
-    line = garden.layout.in_line(garden.panda)
-    for cell, plot in garden.plots.items():
-        if plot.watered and plot.improvement != "enclosure":
-            colour = _INDEX[plot.colour]
-            food[colour] = _MORE[food[colour]][plot.bamboo]
-            if plot.bamboo and cell in line:
-                in_line[colour] = 1
-    return tuple(food), tuple(in_line), min(len(state.decks["panda"]), 4)
-
-
 class Describer:
     """Serves one decision. It reads no secret but the hand that it is given."""
 
     def __init__(self, state: State) -> None:
+        self._beds = Beds()
         self._stalks = Stalks(state)
 
-    def parts(self, state: State, seat: int, pasture: Pasture, *, to_move: bool) -> list[Part]:
+    def scene(self, state: State) -> Scene:
+        garden, deck = state.garden, len(state.decks["panda"])
+        layout, beds = garden.layout, self._beds.of(garden)
+        panda_line, gardener_line = layout.in_line(garden.panda), layout.in_line(garden.gardener)
+        food, reach, parts = [], [], []
+        for bed in beds:
+            way = 0 if bed.edible.isdisjoint(panda_line) else IN_LINE
+            for cell in () if way else bed.bare:
+                if cell in panda_line and not bed.tended_from[cell].isdisjoint(gardener_line):
+                    way = GROWABLE
+            food.append(bed.food)
+            reach.append(way)
+            parts.append(bed.part)
+        pasture = tuple(food), tuple(reach), min(deck, 4)
+        parts.append((features.table, (deck, pasture[1], (SHORE & ~layout.laid).bit_count())))
+        by_colour = dict(zip(COLOURS, beds, strict=True))
+        return Scene(by_colour, pasture, panda_line, gardener_line, parts)
+
+    def hand(self, state: State, seat: int, scene: Scene) -> list[Part]:
+        """The cards and the reserve of a seat that has a turn to come."""
         board, hand = state.boards[seat], state.hands[seat]
-        meals, parts, near = [], [], 0
+        meals, parts, near = [], [reserve_part(board, len(hand))], 0
         for card in hand:
             if card in MEALS:
                 meals.append(card)
             else:
-                parts.append(part := self.card(card, state, board))
+                parts.append(part := self.card(card, state, board, scene))
                 near += is_near(part)
-        panda, near_meals = panda_parts(state, seat, tuple(meals), pasture)
+        panda, near_meals = panda_parts(state, seat, tuple(meals), scene.pasture)
         parts += panda
-        parts += open_parts(board, len(hand), pasture, to_move=to_move)
         if near := near + near_meals:
-            parts.append(race_part(state, seat, near))
+            parts.append(finish_part(state, seat, near))
         return parts
 
-    def card(self, name: str, state: State, board: PlayerBoard) -> Part:
+    def card(self, name: str, state: State, board: PlayerBoard, scene: Scene) -> Part:
         """A plot or gardener card, which does not depend on the rest of the hand."""
         card = CARDS[name]
         if not isinstance(card, GardenerCard):
             work, gaps, channels = pattern_effort(name, state, board)
             return features.plot_card, (name, work, len(gaps), channels)
-        work, cell, chip, water = self._stalks.effort(card, state, board)
+        bed = scene.beds[card.colour]
+        (work, cell, chip, water), finishing = self._stalks.effort(card, bed, state, board)
+        edible, line = cell in bed.edible, scene.gardener_line
         return features.gardener_card, (
             name,
             work,
             chip,
             water,
             cell == POND,
-            *(_surroundings(state.garden, cell) if cell != POND else (False, False)),
-            work <= 2 and one_visit_meets(card, state.garden),
+            edible,
+            edible and cell in scene.panda_line,
+            cell in bed.tended_from and not bed.tended_from[cell].isdisjoint(line),
+            not finishing.isdisjoint(line),
         )
 
 
@@ -90,38 +103,46 @@ def is_near(card: Part) -> bool:
     return work <= 1
 
 
-def open_parts(board: PlayerBoard, cards: int, pasture: Pasture, *, to_move: bool) -> list[Part]:
-    """What everyone can see."""
-    reserve: Part = features.reserve, (cards, board.channels, board.chips)
-    return [reserve] if to_move else [reserve, (features.table, (pasture[2], pasture[1]))]
+def standing_parts(state: State, seat: int, to_move: bool) -> list[Part]:
+    """A seat's place in the race, which everyone can see."""
+    boards, goal = state.boards, state.rules.goal
+    board, rivals = boards[seat], boards[seat + 1 :] + boards[:seat]
+    best, done, total = rivals[0], 0, board.score
+    for rival in rivals:
+        total += rival.score
+        done = max(done, len(rival.done))
+        best = rival if rival.score > best.score else best
+    lead, margin = board.score - total / len(boards), board.score - best.score
+    return [
+        (features.score, (lead, margin, _more_pandas(board.done, best.done))),
+        (features.race, (goal - len(board.done), goal - done, to_move, rivals[0].hand)),
+    ]
 
 
-def race_part(state: State, seat: int, near: int) -> Part:
+def reserve_part(board: PlayerBoard, cards: int) -> Part:
+    return features.reserve, (cards, board.channels, board.chips)
+
+
+def finish_part(state: State, seat: int, near: int) -> Part:
     """For a seat that has so many cards one action from done."""
+    margin = 0
     can_finish = state.emperor is None and len(state.boards[seat].done) + near >= state.rules.goal
-    lead = max(min(_lead(state, seat), 8), -8) if can_finish else 0
-    return features.race, (can_finish, lead, near > 1)
-
-
-def _surroundings(garden: Garden, cell: int) -> tuple[bool, bool]:
-    """Whether the panda's next move can shorten a stalk, and whether the gardener's can grow it."""
-    plot, in_line = garden.plots[cell], garden.layout.in_line
-    edible = plot.bamboo > 0 and plot.improvement != "enclosure"
-    line = in_line(garden.gardener)
-    grows = plot.watered and (cell in line or not set(line).isdisjoint(garden.bed_of(cell)))
-    return edible and cell in in_line(garden.panda), grows
+    if can_finish:
+        scores = [board.score for board in state.boards]
+        margin = max(min(scores.pop(seat) - max(scores), 8), -8)
+    return features.finish, (can_finish, margin, near > 1)
 
 
 def panda_parts(
     state: State, seat: int, meals: tuple[str, ...], pasture: Pasture
 ) -> tuple[list[Part], int]:
     """A seat's panda cards and sections, and how many of those cards lack only one."""
-    food, in_line, deck = pasture
+    food, reach, deck = pasture
     lacking, wanted, spare, payable, near = share_out(meals, state.boards[seat].eaten)
     parts: list[Part] = []
     if meals:
-        food, in_line = tuple(map(mul, food, wanted)), tuple(map(mul, in_line, wanted))
-        parts.append((features.meals, (lacking, food, in_line)))
+        food, reach = tuple(map(mul, food, wanted)), tuple(map(mul, reach, wanted))
+        parts.append((features.meals, (lacking, food, reach)))
     if deck:
         unseen = _unseen_meals(meals, *[board.done for board in state.boards])
         parts.append((features.larder, (spare, payable, unseen, deck, not meals)))
@@ -133,6 +154,7 @@ def _unseen_meals(*seen: tuple[str, ...]) -> ByColour:
     return tuple(CARDS[card].copies - sum(cards.count(card) for cards in seen) for card in MEALS)
 
 
-def _lead(state: State, seat: int) -> int:
-    scores = [board.score for board in state.boards]
-    return scores.pop(seat) - max(scores)
+@lru_cache(maxsize=1024)
+def _more_pandas(done: tuple[str, ...], others: tuple[str, ...]) -> int:
+    more = sum(card in MEALS for card in done) - sum(card in MEALS for card in others)
+    return (more > 0) - (more < 0)

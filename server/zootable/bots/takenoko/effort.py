@@ -15,7 +15,6 @@ from zootable.games.takenoko.components import (
     GardenerCard,
     PlotCard,
 )
-from zootable.games.takenoko.garden import Garden
 from zootable.games.takenoko.hexes import (
     NEIGHBOURS,
     POND,
@@ -32,7 +31,9 @@ from zootable.games.takenoko.progress import begun_anchors, could_serve
 from zootable.games.takenoko.state import State
 from zootable.games.takenoko.terms import COLOURS, Colour, PlayerBoard, Plot
 
-HOPELESS = 30.0
+from .beds import Bed
+from .features import HOPELESS
+
 FAR = 5
 TO_LAY = 0.125
 """The work left in a piece from the reserve. Without any, it would never be laid."""
@@ -142,20 +143,34 @@ class Stalks:
         self._unlaid = state.pile + state.drawn
         self._shore_is_full = state.garden.layout.laid & SHORE == SHORE
         self._fresh: dict[str, list[StalkEffort]] = {}
+        self._known: dict[object, tuple[StalkEffort, frozenset[Cell]]] = {}
 
-    def effort(self, card: GardenerCard, state: State, board: PlayerBoard) -> StalkEffort:
-        """For a group, the work of all its stalks, and the rest of the easiest."""
-        garden, colour, chip = state.garden, card.colour, HOPELESS
+    def effort(
+        self, card: GardenerCard, bed: Bed, state: State, board: PlayerBoard
+    ) -> tuple[StalkEffort, frozenset[Cell]]:
+        """The effort, and where one visit of the gardener would complete the card."""
+        chip, fed = HOPELESS, state.garden.fed
         if card.ground and card.ground != "plain":
             if getattr(board.chips, card.ground):
                 chip = TO_LAY
             elif getattr(state.supply.chips, card.ground):
                 chip = CHIP
+        is_wet = len(bed.tended_from) == len(bed.plots)
+        key = (card.id, bed, chip) if is_wet else (card.id, bed, chip, board.channels, fed)
+        if (found := self._known.get(key)) is None:
+            effort = self._effort(card, bed, chip, board.channels, fed)
+            finishing = _finishing(card, bed) if effort.work <= 2 else frozenset()
+            found = self._known[key] = effort, finishing
+        return found
+
+    def _effort(
+        self, card: GardenerCard, bed: Bed, chip: float, channels: int, fed: tuple[Edge, ...]
+    ) -> StalkEffort:
+        """For a group, the work of all its stalks, and the rest of the easiest."""
         stalks = self._fresh_stalks(card).copy()
-        for cell, plot in garden.plots.items():
-            if plot.colour == colour:
-                far = 0 if plot.watered else water_distances(garden.fed).get(cell, FAR)
-                stalks.append(_stalk(card.id, cell, plot, far, far and board.channels, chip))
+        for cell, plot in bed.plots.items():
+            far = 0 if plot.watered else water_distances(fed).get(cell, FAR)
+            stalks.append(_stalk(card.id, cell, plot, far, far and channels, chip))
         if len(stalks) < card.stalks:
             return StalkEffort(HOPELESS, POND)
         if card.stalks == 1:
@@ -204,20 +219,20 @@ def _stalk(name: str, cell: Cell, plot: Plot, far: int, reserve: int, chip: floa
     return StalkEffort(work, cell, needs_chip and chip > TO_LAY, needs_water)
 
 
-def one_visit_meets(card: GardenerCard, garden: Garden) -> bool:
-    """Whether the gardener's next move can complete a card."""
-    plots = garden.plots
+def _finishing(card: GardenerCard, bed: Bed) -> frozenset[Cell]:
     met, nearly = set(), set()
-    for cell, plot in plots.items():
-        if plot.colour == card.colour and plot.watered and has_ground(card, plot):
+    for cell, plot in bed.plots.items():
+        if plot.watered and has_ground(card, plot):
             rate = 2 if plot.improvement == "fertilizer" else 1
             if plot.bamboo == card.height:
                 met.add(cell)
             elif min(plot.bamboo + rate, 4) == card.height:
                 nearly.add(cell)
-    for cell in garden.layout.in_line(garden.gardener) if nearly else ():
-        if cell in plots and plots[cell].colour == card.colour:
-            bed = {cell, *NEIGHBOURS[cell]}
-            if len(nearly & bed) + len(met - bed) >= card.stalks:
-                return True
-    return False
+    grown = {cell: {cell, *NEIGHBOURS[cell]} for cell in (bed.plots if nearly else ())}
+    return frozenset(
+        [
+            cell
+            for cell, near in grown.items()
+            if len(nearly & near) + len(met - near) >= card.stalks
+        ]
+    )

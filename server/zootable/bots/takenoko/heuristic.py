@@ -2,15 +2,15 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
+from functools import reduce
 from math import comb, fsum
-from statistics import fmean
 
 from zootable.games.effects import Effects
 from zootable.games.takenoko.actions import END_TURN, TakenokoAction
 from zootable.games.takenoko.components import CARDS, PLOTS_DRAWN, GardenerCard, PlotCard
 from zootable.games.takenoko.dealing import unseen_cards
 from zootable.games.takenoko.garden import is_food
-from zootable.games.takenoko.hexes import NEIGHBOURS, Cell, cell_at, span_of
+from zootable.games.takenoko.hexes import NEIGHBOURS, Cell, cell_at
 from zootable.games.takenoko.legal import legal
 from zootable.games.takenoko.moves import apply, claim
 from zootable.games.takenoko.objectives import COMPLETES, is_met
@@ -28,11 +28,10 @@ from zootable.games.takenoko.terms import (
 
 from .appraisal import Appraiser
 from .effort import FAR, pattern_effort, water_distances
+from .irrigation import runs
 
 FREE_MOVES = ("lay_channel", "place_chip")
 WORTHWHILE = 0.01
-LONGEST_RUN = 4
-"""Of channels, judged as one move."""
 EARLY_DRAW = 0.2
 """A draw before another action of the turn may change what that action should be."""
 THIRD_ACTION, REPEATED_ACTION = 1.0, 0.5
@@ -125,14 +124,10 @@ class Heuristic:
                 return self.worth(self.irrigated(state, action)) - now
         return self.worth(after(state, action)) - now
 
-    def irrigated(self, state: State, action: TakenokoAction, run: int = LONGEST_RUN) -> State:
+    def irrigated(self, state: State, action: TakenokoAction) -> State:
         """A channel that waters nothing is judged together with those that can follow it."""
-        ends = [then := after(state, action)]
-        all_still_dry = then.garden.wet == state.garden.wet != state.garden.layout.laid
-        if run > 1 and then.board.channels and all_still_dry:
-            opened = [edge for edge in then.garden.channel_sites() if edge not in state.garden.fed]
-            ends += [self.irrigated(then, ("lay_channel", *span_of(e)), run - 1) for e in opened]
-        return max(ends, key=self.worth) if len(ends) > 1 else then
+        ends = [reduce(after, run, state) for run in runs(state)[action]]
+        return max(ends, key=self.worth) if len(ends) > 1 else ends[0]
 
     def drawn_worth(self, state: State, action: TakenokoAction) -> float:
         """The worth to expect of a draw, whose action `state` has used already."""
@@ -146,10 +141,8 @@ class Heuristic:
         if deck == "panda" or is_met(first, state.garden, state.board.eaten):
             total = fsum(n * self.worth(with_card(state, card)) for card, n in cards.items())
             return total / cards.total()
-        # These cards add to a hand independently, so one appraisal of the whole hand will do.
-        worths = {card: self.appraiser.card_worth(card, state) for card in cards}
-        least = min(worths, key=worths.__getitem__)
-        return self.worth(with_card(state, least)) - worths[least] + fmean(worths.values())
+        # None of these cards is met or changes another, so the rest is appraised only once.
+        return self.appraiser.worths_with(with_card(state, first), first, cards)
 
     def drawn_plots_worth(
         self, state: State, follow_up: Callable[[State], float] = lambda state: 0
@@ -180,7 +173,7 @@ class Heuristic:
 
     def weather_gain(self, state: State, now: float) -> float:
         """What the weather in force adds to the two best actions."""
-        gains = {action: self.gain(state, action, now) for action in legal(state)}
+        gains = {a: self.gain(state, a, now) for a in legal(state) if a[0] not in FREE_MOVES}
         if state.pending:
             return max(gains.values())
         best = [max([0, *(g for a, g in gains.items() if a[0] == kind)]) for kind in ACTION_KINDS]
@@ -190,7 +183,9 @@ class Heuristic:
 
 
 def is_pointless(state: State, action: TakenokoAction) -> bool:
-    """Weather with nothing to act on, or a leap in a storm to where there is nothing to eat."""
+    """Weather with nothing to act on, a leap to nothing to eat, or a channel to no dry plot."""
+    if action[0] == "lay_channel":
+        return action not in runs(state)
     if action[0] == "storm":
         plot = state.garden.plots.get(cell_at(action[1], action[2]))
         return plot is None or not is_food(plot)
@@ -226,5 +221,5 @@ def best_of(gains: dict[TakenokoAction, float]) -> TakenokoAction:
     free = [a for a, gain in gains.items() if a[0] in FREE_MOVES and gain > WORTHWHILE]
     claims = [action for action in gains if action[0] == "claim"]
     others = [action for action in gains if action[0] not in FREE_MOVES]
-    best = max(claims or free or others, key=gains.__getitem__)
+    best = max(claims or free or others or gains, key=gains.__getitem__)
     return END_TURN if END_TURN in gains and not claims and gains[best] <= WORTHWHILE else best

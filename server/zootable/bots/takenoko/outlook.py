@@ -1,53 +1,46 @@
-"""The model's whole judgement of a position, by a seat that sees only its own hand."""
+"""The network's whole judgement of a position, by a seat that sees only its own hand."""
 
-from math import exp, fsum, log
+from math import log
+from random import Random
+from statistics import fmean
 
+from zootable.bots.model import softmax
 from zootable.games.takenoko.state import State
 from zootable.games.takenoko.views import TakenokoSight
 
 from .appraisal import Appraiser
-from .beliefs import likely_cards, likely_meals
-from .description import Pasture, is_near, open_parts, panda_parts, race_part
-from .judgement import Scale, by_hand, strengths
+from .beliefs import likely_hands
+from .description import Scene, stage_of
+from .judgement import is_to_move, parts_of
+
+WORLDS = 24
+_SURE = 1e-9
 
 
 class Outlook:
-    """Serves one decision. It averages over the cards that each other seat may hold."""
+    """Serves one decision. It averages over hands that the others may hold, always the same."""
 
     def __init__(self, sight: TakenokoSight, state: State, appraiser: Appraiser) -> None:
-        self._appraiser = appraiser
-        self._own = by_hand(appraiser.describer)
+        self._network, self._describer = appraiser.network, appraiser.describer
         others = [seat for seat in range(state.rules.players) if seat != sight.seat]
-        self._cards = {seat: likely_cards(sight, state, seat) for seat in others}
-        self._meals = {seat: likely_meals(state, seat) for seat in others}
+        self.hands = {
+            seat: likely_hands(sight, state, seat, WORLDS, Random(seat)) for seat in others
+        }
 
     def log_odds(self, state: State) -> float:
         """Of the seat's winning, if its turn ended here."""
-        rivals = strengths(self._appraiser.model, state, self._prospects)
-        own, best = rivals.pop(state.seat), max(rivals)
-        return own - best - log(fsum([exp(rival - best) for rival in rivals]))
+        world, scene = state.copy(), self._describer.scene(state)
+        own = self._strength(world, state.seat, scene)
+        rivals = []
+        for seat, hands in self.hands.items():
+            strengths = {}
+            for hand in dict.fromkeys(hands):
+                world.hands[seat] = hand
+                strengths[hand] = self._strength(world, seat, scene)
+            rivals.append([strengths[hand] for hand in hands])
+        chance = fmean([softmax([own, *others])[0] for others in zip(*rivals, strict=True)])
+        return log(max(chance, _SURE) / max(1 - chance, _SURE))
 
-    def _prospects(
-        self, state: State, seat: int, pasture: Pasture, scale: Scale, to_move: bool
-    ) -> float:
-        prospects = self._guessed if seat in self._cards else self._own
-        return self._appraiser.trust * prospects(state, seat, pasture, scale, to_move)
-
-    def _guessed(
-        self, state: State, seat: int, pasture: Pasture, scale: Scale, to_move: bool
-    ) -> float:
-        board, describer = state.boards[seat], self._appraiser.describer
-        cards = board.hand.plot + board.hand.gardener + board.hand.panda
-        total = scale.total(open_parts(board, cards, pasture, to_move=to_move))
-        one_near = 0.0
-        for card, chance in self._cards[seat].items():
-            part = describer.card(card, state, board)
-            total += chance * scale[part]
-            one_near += chance * is_near(part)
-        one_near = min(one_near, 1)
-        for meals, chance in self._meals[seat]:
-            parts, near = panda_parts(state, seat, meals, pasture)
-            race = one_near * scale[race_part(state, seat, near + 1)]
-            race += (1 - one_near) * scale[race_part(state, seat, near)]
-            total += chance * (scale.total(parts) + race)
-        return total
+    def _strength(self, world: State, seat: int, scene: Scene) -> float:
+        units = self._network.units(parts_of(world, seat, self._describer, scene))
+        return self._network.strength(units, stage_of(world), is_to_move(world, seat))

@@ -6,12 +6,13 @@ from typing import NamedTuple
 from zootable.games.takenoko.actions import TakenokoAction
 from zootable.games.takenoko.components import HAND_LIMIT, TALLEST
 from zootable.games.takenoko.garden import is_food
-from zootable.games.takenoko.hexes import cell_at
-from zootable.games.takenoko.legal import open_actions, pending_choices, reserve_moves
+from zootable.games.takenoko.hexes import SPOTS, cell_at
+from zootable.games.takenoko.legal import kinds_in, open_actions, pending_choices
 from zootable.games.takenoko.state import State
 from zootable.games.takenoko.terms import Chips
 
 from .heuristic import (
+    FREE_MOVES,
     WORTHWHILE,
     Heuristic,
     after,
@@ -20,6 +21,7 @@ from .heuristic import (
     pond_first,
     with_action_used,
 )
+from .irrigation import runs
 
 NO_CHIPS = Chips()
 WIDE = 4
@@ -101,6 +103,9 @@ class Planner:
             level = [self.with_free_moves(plan) for plan in most_promising(longer, self.beam)]
         if self.heuristic.appraiser.is_last_turn:
             finished = [p._replace(worth=p.credit + p.state.board.score) for p in finished]
+        else:
+            # The emperor's holder has no turn left in which to use what it drew.
+            finished = [p if p.state.emperor is None else _uncredited(p) for p in finished]
         return sorted(finished, key=worth_of, reverse=True)
 
     def greedy_gain(self, state: State) -> float:
@@ -116,19 +121,26 @@ def worth_of(plan: Plan) -> float:
     return plan.worth
 
 
+def _uncredited(plan: Plan) -> Plan:
+    return plan._replace(credit=0, worth=plan.worth - plan.credit)
+
+
 def fresh_reserve_moves(plan: Plan) -> list[TakenokoAction]:
+    """The channels and chips that the last move may have made worth laying."""
     state = plan.state
-    board = state.board
-    if not (board.channels or board.chips != NO_CHIPS):
-        return []
-    last = plan.moves[-1] if plan.moves else None
-    if last is None:
-        return reserve_moves(state)
-    if last[0] == "panda":
-        return [m for m in reserve_moves(state) if m[0] == "place_chip" and m[2:] == last[1:]]
-    if last[0] == "take_channel":
-        return [move for move in reserve_moves(state) if move[0] == "lay_channel"]
-    return [] if last[0] in ("gardener", "draw_card", "draw_plots") else reserve_moves(state)
+    board, last = state.board, plan.moves[-1] if plan.moves and state.used else None
+    moves: list[TakenokoAction] = []
+    if board.channels and (last is None or last[0] in ("take_channel", "place_plot", *FREE_MOVES)):
+        moves += runs(state)
+    if board.chips != NO_CHIPS:
+        sites = state.garden.chip_sites()
+        match last:
+            case ("panda", int(q), int(r)) | ("place_plot", _, int(q), int(r), *_):
+                sites = [cell for cell in sites if cell == cell_at(q, r)]
+            case (verb, *_) if verb not in FREE_MOVES:
+                sites = []
+        moves += [("place_chip", kind, *SPOTS[c]) for kind in kinds_in(board.chips) for c in sites]
+    return moves
 
 
 def is_idle(state: State, action: TakenokoAction) -> bool:

@@ -10,7 +10,6 @@ from .appraisal import Appraiser
 from .heuristic import Heuristic, drawable, early_gain, with_action_used, with_card
 from .judgement import turns_to_come
 from .last_turn import likeliest_win
-from .leanings import PLAYING_MODEL
 from .outlook import Outlook
 from .planning import Plan, Planner
 
@@ -24,7 +23,7 @@ CARDS_TRIED = 5
 
 def search(sight: TakenokoSight, state: State) -> list[Plan]:
     """The turns worth a thought, the chosen one first."""
-    planner = Planner(Heuristic(Appraiser(state, PLAYING_MODEL)), BEAM)
+    planner = Planner(Heuristic(Appraiser(state)), BEAM)
     plans = planner.best_turns(state)
     if not turns_to_come(state, state.seat) and (
         winning := likeliest_win(plans, state, planner.heuristic)
@@ -46,12 +45,7 @@ def _ranked(sight: TakenokoSight, state: State, planner: Planner, plans: list[Pl
         merits = [plan.worth for plan in plans]
     else:
         outlook = Outlook(sight, state, appraiser)
-        merits = [
-            # The emperor's holder has no turn left in which to use what it drew.
-            outlook.log_odds(plan.state) / appraiser.point
-            + plan.credit * (plan.state.emperor is None)
-            for plan in plans
-        ]
+        merits = [outlook.log_odds(plan.state) / appraiser.point + plan.credit for plan in plans]
     if early_gain(state):
         _look_at_draws(planner, state, plans, merits)
     return [plans[at] for at in sorted(range(len(plans)), key=lambda at: -merits[at])]

@@ -7,7 +7,7 @@ from statistics import fmean
 from msgspec.structs import replace
 
 from zootable.bots.safari.codes import EMPTY, START
-from zootable.bots.safari.judgement import MODEL, Turn, judge
+from zootable.bots.safari.judgement import NETWORK, Turn, judge
 from zootable.bots.safari.position import Position
 from zootable.bots.safari.table import Table
 from zootable.games.safari.advice import SafariSight
@@ -39,7 +39,7 @@ def weigher(sight: SafariSight) -> Weigh:
 
     @cache
     def turn() -> Turn:
-        return Turn(MODEL, replace(position_in(sight), seat=(seat - 1) % sight.setup.players))
+        return Turn(NETWORK, replace(position_in(sight), seat=(seat - 1) % sight.setup.players))
 
     def weigh(line: Line[SafariSight]) -> float:
         position = position_in(line.end)
@@ -61,7 +61,7 @@ def weigher(sight: SafariSight) -> Weigh:
 
 
 def _chance(position: Position) -> float:
-    return judge(MODEL, position)[position.seat]
+    return judge(NETWORK, position)[position.seat]
 
 
 def _blind_flip(position: Position) -> float:

@@ -74,9 +74,7 @@ class Weigher:
 
     def _finished(self, planner: Planner, state: State) -> float:
         plan = planner.best_turns(state)[0]
-        # The emperor's holder has no turn left in which to use what it drew.
-        credit = plan.credit * (plan.state.emperor is None)
-        return self._chance(plan.state, credit * planner.heuristic.appraiser.point)
+        return self._chance(plan.state, plan.credit * planner.heuristic.appraiser.point)
 
     def _chance(self, state: State, credit: float = 0) -> float:
         """If the turn ended here. `credit` is in the log of the odds."""
