@@ -58,11 +58,11 @@ async def load(logs: Logs, code: str, work: Work | None = None, caller: str = ""
     return log
 
 
-async def read_log(logs: Logs, code: str, head: Head) -> list[Stored]:
+async def read_log(logs: Logs, code: str, head: Head, size: int = _PAGE_ENTRIES) -> list[Stored]:
     """The log up to `head`. A caller's rights were judged on that one, so no other will do."""
-    log = await logs.read(code, 1, _PAGE_ENTRIES)
+    log = await logs.read(code, 1, size)
     while log and len(log) < head.seq:
-        if len(page := await _page_after(logs, code, len(log), log[-1])) == 1:
+        if len(page := await _page_after(logs, code, len(log), log[-1], size)) == 1:
             break
         log += page[1:]
     if len(log) < head.seq or log[head.seq - 1].tag != head.tag:
@@ -84,9 +84,11 @@ async def in_slices(items: Iterable[Item]) -> AsyncIterator[Item]:
             pause_at = time.perf_counter() + _SLICE_SECONDS
 
 
-async def _page_after(logs: Logs, code: str, seq: int, last: Stored) -> list[Stored]:
+async def _page_after(
+    logs: Logs, code: str, seq: int, last: Stored, size: int = _PAGE_ENTRIES
+) -> list[Stored]:
     """A page begins with the entry that ended the last, which shows that it is the same log."""
-    page = await logs.read(code, seq, seq + _PAGE_ENTRIES - 1)
+    page = await logs.read(code, seq, seq + size - 1)
     if not page or not page[0].is_same(last):
         raise _changed()
     return page

@@ -11,6 +11,8 @@ from zootable_protocol.refusals import Refusal
 
 DELAY_SECONDS = 2.0
 """By then other nodes have read the last moves, and so need not load the match again."""
+_PAGE_ENTRIES = 80
+"""Nobody waits for a seal, and moves wait behind each page, in the store and here."""
 
 
 async def seal(logs: Logs, code: str, log: FoldedLog) -> None:
@@ -19,7 +21,7 @@ async def seal(logs: Logs, code: str, log: FoldedLog) -> None:
     if log.match.table.status != "finished" or await logs.is_sealed(code):
         return
     try:
-        entries = await read_log(logs, code, head)
+        entries = await read_log(logs, code, head, _PAGE_ENTRIES)
     except Refusal:
         return
     await logs.seal(code, entries, ended_at)

@@ -1,6 +1,5 @@
 """One worker's app: its routes, and the store and rooms that live as long as it does."""
 
-import gc
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
@@ -14,6 +13,7 @@ from starlette.responses import Response
 from starlette.routing import Route, compile_path
 
 from zootable.node.node import Node
+from zootable.node.pauses import shorten_pauses
 from zootable.node.pool import end_with_parent
 from zootable.service import projections, retention
 from zootable.service.rooms import Rooms
@@ -54,7 +54,7 @@ def create_app(config: Config) -> Starlette:
             if (days := config.retention_days) is not None:
                 delete_old = partial(retention.delete_old_matches, store, days)
                 node.tasks.repeat(delete_old, retention.SWEEP_SECONDS)
-            _tune_garbage_collector()
+            shorten_pauses(node.tasks)
             yield {"service": Service(config, rooms)}
             await rooms.close()
             await node.close()
@@ -68,12 +68,6 @@ def create_app(config: Config) -> Starlette:
         lifespan=lifespan,
         exception_handlers={HTTPException: _no_such_route},
     )
-
-
-def _tune_garbage_collector() -> None:
-    """Moves make few cycles, and any pass walks every live position. Rarer ones took 30 ms."""
-    gc.freeze()
-    gc.set_threshold(20_000, 50, 10)
 
 
 async def _no_such_route(request: Request, error: Exception) -> Response:
