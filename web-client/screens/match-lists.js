@@ -36,6 +36,8 @@ export class MatchLists {
   #fetches = 0;
   #newestShown = 0;
   #redraw = redrawer();
+  /** A game's tokens can change while its row stays. @type {Map<string, MyGame>} */
+  #newest = new Map();
   /** @type {Record<string, Cover>} */
   #covers;
   #signal;
@@ -111,7 +113,9 @@ export class MatchLists {
    */
   #draw(section, title, games, more, extend) {
     const known = games.filter(({ game_id }) => game_id in this.#covers);
-    const state = [more, known.map((one) => [one.match, one.tokens, describe(one)])];
+    for (const game of known) this.#newest.set(game.match, game);
+    // Only what shows: a row that is drawn again under a finger loses its tap.
+    const state = [more, known.map((one) => [one.match, describe(one)])];
     const showMore = () => {
       extend?.();
       return this.refresh();
@@ -131,7 +135,8 @@ export class MatchLists {
     const { about, state } = describe(game);
     const manage = async () => {
       const { openGameActions } = await import("./game-actions.js");
-      await openGameActions(game, name, title === "put_away", () => this.refresh());
+      const newest = this.#newest.get(match) ?? game;
+      await openGameActions(newest, name, title === "put_away", () => this.refresh());
     };
     return h(
       "li",
