@@ -54,7 +54,7 @@ def create_app(config: Config) -> Starlette:
             if (days := config.retention_days) is not None:
                 delete_old = partial(retention.delete_old_matches, store, days)
                 node.tasks.repeat(delete_old, retention.SWEEP_SECONDS)
-            shorten_pauses(node.tasks)
+            shorten_pauses()
             yield {"service": Service(config, rooms)}
             await rooms.close()
             await node.close()
