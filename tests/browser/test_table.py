@@ -199,15 +199,18 @@ async def test_the_host_deletes_a_finished_match(visit, client):
 
 
 async def test_a_hint_gives_way_to_another_choice_and_comes_back(visit, client):
-    mei, _ = await started(client, "takenoko")
-    player = await visit()
-    await player.sit(mei)
+    def may_claim_or_draw(player):
+        """The hint is then the claim, and so never the draw."""
+        return moves(player, "claim") and moves(player, "draw_card")
+
+    async with position(client, may_claim_or_draw) as table:
+        player = await take_the_turn(visit, table)
     line = player.page.locator(".prompt-line")
     await player.rest()
     asked = await line.inner_text()
     await player.press("hint")
     await expect(line).not_to_have_text(asked)
-    reason, seq = await line.inner_text(), (await client.summary(mei.match)).seq
+    reason, seq = await line.inner_text(), (await client.summary(table.code)).seq
     await player.rest()
     await player.tap(player.target("draw_card"))
     await expect(line).not_to_have_text(reason)
@@ -216,7 +219,7 @@ async def test_a_hint_gives_way_to_another_choice_and_comes_back(visit, client):
     await expect(player.page.locator('[data-target="draw_card"][aria-pressed=true]')).to_have_count(
         0
     )
-    assert (await client.summary(mei.match)).seq == seq
+    assert (await client.summary(table.code)).seq == seq
 
 
 async def test_the_focus_goes_on_to_what_a_key_has_opened(visit, client):
