@@ -6,6 +6,10 @@ from tests.browser.takenoko.positions import play_on, with_most
 from tests.browser.zoo.recorded import recorded
 
 PICTURE = "() => document.querySelector('.stage canvas').toDataURL()"
+CARDS_HAVE_NOTES = r"""() => {
+  const cards = [...document.querySelectorAll("[data-target^=card]")];
+  return cards.length && cards.every(({ ariaLabel }) => /points?\)\. ./.test(ariaLabel));
+}"""
 HIDE = '(value) => Object.defineProperty(document, "hidden", { value, configurable: true }) && 0'
 # The pause between idle gestures is the table's only long timer of no whole number of milliseconds.
 # From it on, each of their timers waits for `step`, which says whether a gesture is under way.
@@ -31,7 +35,7 @@ async def test_a_gesture_stirs_the_board_and_leaves_it_as_it_was(visit, client, 
     page = person.page
     if game == "takenoko":
         await person.sit(await play_on(client, with_most("panda")))
-        await person.until("() => document.querySelector('[data-target^=card][aria-label*=needs]')")
+        await person.until(CARDS_HAVE_NOTES)
     else:
         async with recorded(client, game, late, players=4, swap=True) as match:
             await person.sit(match.seats[match.on_turn.seat - 1])

@@ -93,6 +93,7 @@ async def test_players_choose_colours_and_leave_or_are_removed(visit, client):
     await expect(host.key("colour.0").locator("option")).to_have_text(["Red", "Blue"])
     await host.press("remove.1", "confirm")
     await expect(guest.key("colour.1")).to_have_value("green")
+    await expect(host.page.locator(".seats li")).to_have_count(2)
     await host.press("remove.1", "confirm")
     await guest.hears("no longer yours")
     await guest.press("avatar.pig")

@@ -1,7 +1,9 @@
 """Seats follow people, and no table depends on one of them being there."""
 
+import pytest
 from playwright.async_api import expect
 
+from tests.browser.hands import CLOCK, Hand
 from tests.browser.tour import family, finish, under_way
 
 
@@ -35,6 +37,38 @@ async def test_a_question_follows_the_person_who_is_meant(visit, client):
     await host.open(f"?m={mei.match}&watch=1")
     await expect(names).to_have_text(["Mei"])
     await expect(host.key("start")).to_have_count(0)
+
+
+@pytest.mark.parametrize("touch", [False, True])
+async def test_a_tap_is_for_the_button_it_landed_on_though_the_list_changes(visit, client, touch):
+    mei, grandpa, mum, oliver = await family(client, "takenoko", players=4)
+    path, host = f"/api/matches/{mei.match}/seats", await visit(touch=touch, script=CLOCK)
+    names, hand, mouse = host.page.locator(".seats b"), await Hand.of(host), host.page.mouse
+
+    async def tap_during(key, *leavers):
+        await hand.wait(2000)
+        x, y = await hand.middle(host.key(key))
+        left = await names.count() - len(leavers)
+        await mouse.move(x, y)
+        await (hand.press(x, y) if touch else mouse.down())
+        for leaver in leavers:
+            await client.request("DELETE", f"{path}/1", dict, None, leaver.token)
+        await expect(names).to_have_count(left)
+        await (hand.lift() if touch else mouse.up())
+
+    await host.sit(mei)
+    await tap_during("remove.2", grandpa)
+    await host.sees("Mum will lose this seat", ".sheet")
+    await host.press("close")
+
+    # This button goes for good, and what moves up under the finger was not meant.
+    await host.page.evaluate(
+        """() => addEventListener("click", ({ target }) =>
+          window.firstClicked ??= target.closest("[data-key]")?.dataset.key ?? "elsewhere")"""
+    )
+    await tap_during("remove.2", mum, oliver)
+    await host.press("rules")
+    assert await host.page.evaluate("firstClicked") == "rules"
 
 
 async def test_a_rematch_keeps_seats_and_host_and_a_television_finds_its_way_back(visit, client):

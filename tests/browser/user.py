@@ -37,8 +37,12 @@ _AIM = """async () => {
     if (presses.last) presses.last.time = -Infinity;
   };
   pause();
-  addEventListener("pointerup", pause, { capture: true, once: true });
+  window.beforePress = pause;
+  const lifted = () => pause(delete window.beforePress);
+  addEventListener("pointerup", lifted, { capture: true, once: true });
 }"""
+# Playwright presses again if a control moved, and hides the first press only from later listeners.
+_BEFORE_PRESS = """addEventListener("pointerdown", () => window.beforePress?.(), true)"""
 
 # The pauses that are there for the eye, and those between polls, pass five times as fast.
 _HURRY = r"""{
@@ -125,7 +129,8 @@ class User:
             reduced_motion="no-preference" if motion else "reduce",
             **context,
         )
-        for source in filter(None, (_WATCH_POLICY, _NOTE_PASSING_WORDS, _HURRY, script)):
+        scripts = _WATCH_POLICY, _NOTE_PASSING_WORDS, _HURRY, _BEFORE_PRESS, script
+        for source in filter(None, scripts):
             await profile.add_init_script(source)
         return cls(await profile.new_page(), url, touch, axe)
 

@@ -6,6 +6,9 @@
  *   once, and so does one on a neighbouring target that was already there.
  * - A long press is one tap, on what was there when the finger landed.
  * - A resting thumb chooses nothing, and other fingers tap as usual.
+ *
+ * Anywhere on the page, a tap is for the button that it landed on, even if that is drawn again
+ * before the finger lifts. It is never for another that has moved into its place.
  */
 
 import { isTap, Presses } from "./presses.js";
@@ -31,6 +34,16 @@ for (const type of ["keydown", "pointerdown"]) {
 let unwanted = false;
 /** Asked as a press lands, since a tap may take its own button off the page. */
 const guarded = /** @type {WeakSet<Element>} */ (new WeakSet());
+
+/** @param {HTMLElement} button */
+const identity = (button) => button.dataset.key ?? button.textContent;
+
+/** @param {HTMLElement} old A button that has left the page. */
+function wasDrawnAgain(old) {
+  /** @type {NodeListOf<HTMLElement>} */
+  const buttons = document.querySelectorAll("body > :not([inert]) :is(button:enabled, a)");
+  return [...buttons].some((one) => identity(one) === identity(old));
+}
 
 /** @param {PointerEvent} event */
 const pointOf = (event) => ({ x: event.clientX, y: event.clientY });
@@ -60,9 +73,11 @@ addEventListener("pointerup", (event) => {
   const crowded = presses.down.size > 1 || !event.isPrimary;
   const press = presses.lift(event.pointerId, event.timeStamp);
   if (!press || press.on.closest(".stage")) return;
-  // Browsers make no click of a tap while another finger is down.
-  if (crowded && isTap(press)) press.on.closest("button")?.click();
-  unwanted = crowded || press.repeat || press.resting && guarded.has(press.on);
+  const button = /** @type {HTMLElement | null} */ (press.on.closest("button, a"));
+  const gone = button?.isConnected === false;
+  // Browsers make no click while another finger is down, nor on a button that has gone.
+  if (button && isTap(press) && (gone ? wasDrawnAgain(button) : crowded)) button.click();
+  unwanted = crowded || gone || press.repeat || press.resting && guarded.has(press.on);
 }, true);
 
 addEventListener("click", (event) => {
