@@ -1,11 +1,28 @@
+import os
+
 import pytest
 from hypothesis import settings
 
+from tests.rig.seeded import SEED_FILE
 from tests.rig.server import Server
 from zootable_protocol.client import Client
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def seed_file(tmp_path_factory):
+    path = tmp_path_factory.mktemp("seed") / "seed"
+    path.touch()
+    os.environ[SEED_FILE] = str(path)
+    return path
+
+
+@pytest.fixture(autouse=True)
+def seed(request, seed_file):
+    """Set `TEST_SEED` to try other deals."""
+    seed_file.write_text(request.node.nodeid + os.environ.get("TEST_SEED", ""))
 
 
 @pytest.fixture(scope="session")

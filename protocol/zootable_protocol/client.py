@@ -8,6 +8,7 @@ async with Client("http://127.0.0.1:8000") as server:
 """
 
 import secrets
+from functools import cache
 from typing import Any, Self, TypeVar
 from urllib.parse import quote
 
@@ -23,6 +24,9 @@ __all__ = ["Client", "Connection", "Refusal", "new_token"]
 
 Answer = TypeVar("Answer")
 
+# Reading the root certificates takes up to 100 ms, so a program's clients share them.
+_trust = cache(httpx.create_ssl_context)
+
 
 def new_token() -> str:
     return secrets.token_urlsafe(24)
@@ -37,7 +41,7 @@ class Client:
         # A cancelled request can keep its place in httpx's pool, so a capped one fills up for good.
         limits = httpx.Limits(max_connections=None, max_keepalive_connections=20)
         self._http = httpx.AsyncClient(
-            base_url=self.url, headers=headers, timeout=30, limits=limits
+            base_url=self.url, headers=headers, timeout=30, limits=limits, verify=_trust()
         )
 
     async def __aenter__(self) -> Self:

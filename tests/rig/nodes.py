@@ -4,8 +4,6 @@ import signal
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 
-import httpx
-
 from tests.rig.server import Server
 
 
@@ -28,7 +26,7 @@ def stalled(node):
 
 
 def health(node):
-    return httpx.get(f"{node.url}/healthz", timeout=60).status_code
+    return node.get("/healthz").status_code
 
 
 def move(snapshot, move_id="m", choice=0):

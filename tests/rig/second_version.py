@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import msgspec
 
+from tests.rig.seeded import main
 from zootable.bots.interface import Choice, Policy
 from zootable.bundles.registry import register
 from zootable.bundles.touch import VERSION_1
-from zootable.cli import main
 
 
 def last_move(sight, luck):

@@ -15,6 +15,8 @@ import psutil
 
 from zootable.store.process import stores_on
 
+SEEDED = "tests.rig.seeded"
+
 
 def wait_until(condition, seconds=60):
     """Poll until `condition()` is true, and return its value."""
@@ -29,7 +31,7 @@ class Server:
     """Give it `data` or `redis`. It keeps its port across restarts, as a real one would."""
 
     def __init__(
-        self, *arguments, data=None, redis=None, rate_limits=False, env=None, module="zootable"
+        self, *arguments, data=None, redis=None, rate_limits=False, env=None, module=SEEDED
     ):
         self.module = module
         self.data = data
@@ -94,10 +96,12 @@ class Server:
             self._end_store()
 
     def http(self, **options):
-        return httpx.Client(base_url=self.url, timeout=60, **options)
+        # There is no TLS to verify, and reading the root certificates takes longer than a request.
+        return httpx.Client(base_url=self.url, timeout=60, verify=False, **options)
 
     def get(self, path, **options):
-        return httpx.get(self.url + path, timeout=60, **options)
+        with self.http() as http:
+            return http.get(path, **options)
 
     def metric(self, name):
         """The sum of a metric's samples."""

@@ -1,6 +1,6 @@
 """A server on which a host counts as gone, and a player as idle, after a second."""
 
-from zootable.cli import main
+from tests.rig.seeded import main
 from zootable.live import absence
 from zootable.service import rooms
 
