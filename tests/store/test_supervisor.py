@@ -164,11 +164,13 @@ async def test_a_full_disk_is_a_steady_refusal_that_ends_when_there_is_room(data
             with no_room(server):
                 assert (await mover.ask(move(mover.first)))["code"] == "unavailable"
                 assert "the disk is full" in await eventually(cause)
+                # For a moment after the store's exit, the node repeats that it did not answer.
+                wait_until(lambda: "the disk is full" in server.get("/healthz").text)
                 for _ in range(10):
-                    assert (await mover.ask(move(mover.first)))["code"] == "unavailable"
+                    refusal = await mover.ask(move(mover.first))
+                    assert refusal["code"] == "unavailable"
+                    assert "the disk is full" in refusal["message"]
                     assert health(server) == 503
-                assert "the disk is full" in (await mover.ask(move(mover.first)))["message"]
-                assert "the disk is full" in server.get("/healthz").text
                 assert "the disk is full" in server.output
                 assert events().count("store_stopped") == 1
             wait_until(lambda: health(server) == 200)
