@@ -97,8 +97,14 @@ class Garden(Struct, gc=False):
 
     def extend_channels(self, spans: tuple[Span, ...]) -> None:
         self.channels += spans
-        meeting = [edge for span in spans for edge in edges_onward(edge_of(span))]
-        self.fed = tuple(sorted({*self.fed, *meeting}.difference(map(edge_of, self.channels))))
+        laid = [edge_of(span) for span in spans]
+        opened = [near for edge in laid for near in self.opened_by(edge)]
+        self.fed = tuple(sorted({*self.fed, *opened}.difference(laid)))
+
+    def opened_by(self, edge: Edge) -> list[Edge]:
+        """The free edges that a channel on this one would be the first to feed."""
+        fed, channels = self.fed, self.channels
+        return [e for e in edges_onward(edge) if e not in fed and span_of(e) not in channels]
 
     def improve(self, cell: Cell, chip: Improvement) -> Growth:
         plot = self.plots[cell]

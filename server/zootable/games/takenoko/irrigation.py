@@ -1,6 +1,6 @@
 """How far the last channels and watersheds can bring water."""
 
-from functools import lru_cache
+from functools import cache
 
 from msgspec import Struct
 
@@ -32,16 +32,15 @@ class Water(Struct, frozen=True, cache_hash=True, gc=False):
 
     def suffices(self, dry: Region, gaps: Region = 0, colours: tuple[Colour, ...] = ()) -> bool:
         """Whether these plots, and plots of these colours laid on these gaps, could all be wet."""
-        gaps &= ~SHORE
-        printed = sum([colour in colours for colour in self.printed])
-        watersheds = self.chips + min(printed, gaps.bit_count())
         far = dry & ~self.reach
-        return (
-            not far & self.improved
-            and far.bit_count() <= self.chips
-            and (far | gaps & ~self.reach).bit_count() <= watersheds
-            and (dry | gaps).bit_count() <= self.channels + watersheds
-        )
+        if far and (far & self.improved or far.bit_count() > self.chips):
+            return False
+        gaps &= ~SHORE
+        printed = sum(map(colours.__contains__, self.printed))
+        watersheds = self.chips + min(printed, gaps.bit_count())
+        if (dry | gaps).bit_count() > self.channels + watersheds:
+            return False
+        return (far | gaps & ~self.reach).bit_count() <= watersheds
 
     def most(self, colour: Colour) -> int:
         """How many more plots of a colour could be wet."""
@@ -60,7 +59,7 @@ def scarce_water(garden: Garden, stock: Stock) -> Water | None:
         if plot.improvement == "watershed" and SPOTS[cell] not in garden.chipped
     ]
     return Water(
-        reach=reach(garden.fed, stock.channels),
+        reach=SHORE | reach(garden.fed, stock.channels),
         channels=stock.channels,
         chips=stock.watersheds,
         printed=tuple([plot.colour for plot in without(sheds, laid)]),
@@ -69,11 +68,15 @@ def scarce_water(garden: Garden, stock: Stock) -> Water | None:
     )
 
 
-@lru_cache(maxsize=256)
-def reach(fed: tuple[Edge, ...], channels: int) -> Region:
-    seen: set[Edge] = set()
-    edges = set(fed)
-    for _ in range(channels):
-        seen |= edges
-        edges = set().union(*map(edges_onward, edges)) - seen
-    return SHORE | sum({1 << cell for edge in seen for cell in edge})
+def reach(edges: tuple[Edge, ...], channels: int) -> Region:
+    """The cells beside any run of this many channels that begins on one of these edges."""
+    region = 0
+    for edge in edges if channels else ():
+        region |= _reach_from(edge, channels)
+    return region
+
+
+# The grid's edges and the numbers below `PLENTY` are few, and every table shares them.
+@cache
+def _reach_from(edge: Edge, channels: int) -> Region:
+    return 1 << edge[0] | 1 << edge[1] | reach(edges_onward(edge), channels - 1)

@@ -38,8 +38,9 @@ NEEDS = {card: [*Counter(c for _, c in each[0]).items()] for card, each in PATTE
 
 def pattern_cells(card: PlotCard, garden: Garden) -> list[Cell]:
     """The plots of one place where the pattern is met, or none."""
-    beds = {colour: garden.layout.beds[colour] & garden.wet for colour, _ in NEEDS[card.id]}
+    beds = {}
     for colour, count in NEEDS[card.id]:
+        beds[colour] = garden.layout.beds[colour] & garden.wet
         if beds[colour].bit_count() < count:
             return []
     for pattern in PATTERNS[card.id]:

@@ -12,7 +12,7 @@ from zootable_protocol.terms import Action
 from .actions import TakenokoAction
 from .components import CARDS, GardenerCard, PandaCard, PlotCard
 from .garden import Garden, Growth, is_food
-from .hexes import SHORE, Cell, cell_at
+from .hexes import SHORE, Cell, cell_at, edge_of
 from .needs import Progress
 from .objectives import COMPLETES, is_met
 from .survey import Survey
@@ -127,12 +127,16 @@ def preview(
         and "watershed" not in (action[-1], sight.private.drawn[action[1]].improvement)
     ):
         return Preview(action)
+    # Nor do most channels water anything.
+    if action[0] == "lay_channel":
+        edge = edge_of(action[1:])
+        if before.plots[edge[0]].watered and before.plots[edge[1]].watered:
+            return Preview(action, useless=not before.opened_by(edge))
     garden = before.copy()
     grows, eats = try_out(action, garden, sight.private.drawn)
     if not grows and not eats:
         if verb in BRINGS_WATER:
-            dead_end = verb == "lay_channel" and set(garden.fed) <= set(before.fed)
-            return Preview(action, useless=dead_end)
+            return Preview(action)
         figure = garden.gardener if verb == "gardener" else garden.panda
         return Preview(action, wasted=waste(verb == "gardener", figure, garden))
     waters = tuple([(q, r) for q, r, _ in grows]) if verb in BRINGS_WATER else ()
