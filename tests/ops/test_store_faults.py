@@ -100,6 +100,14 @@ async def test_a_connection_that_closed_while_idle_costs_no_command(tmp_path):
             await store.ping()
 
 
+async def test_a_store_that_refused_connections_is_used_as_soon_as_it_is_back(tmp_path):
+    with StoreServer(tmp_path) as server:
+        async with connect(server.url) as store:
+            with down(server), pytest.raises(StoreUnavailable):
+                await store.ping()
+            await store.ping()
+
+
 async def test_a_dropped_subscription_is_made_again(store, east, west):
     async with playing(east, west) as table:
         await eventually(lambda: subscribers(store, table.code, 2))

@@ -17,7 +17,7 @@ from redis.exceptions import ReadOnlyError, RedisError, ResponseError
 
 TIMEOUT = 3.0
 REPLICA_TIMEOUT_MS = 1500
-_BACKOFF_SECONDS = 0.2
+_LONGEST_BACKOFF_SECONDS = 0.2
 
 Command = tuple[str | bytes | int, ...]
 
@@ -52,12 +52,12 @@ class Pipeline:
         self._waiting: list[PendingCommand] = []
         self._sender: asyncio.Task[None] | None = None
         self._failure = ""
-        self._failed_at = -_BACKOFF_SECONDS
+        self._retry_at = 0.0
 
     def send(self, command: Command, replicate: bool, asking: bool) -> asyncio.Future[Any]:
         """The reply, or the server's error. With `replicate`, once the replicas have it too."""
         # Fail at once just after a failure, or callers would queue up for one timeout each.
-        if self._loop.time() < self._failed_at + _BACKOFF_SECONDS:
+        if self._loop.time() < self._retry_at:
             raise StoreUnavailable(self._failure)
         pending = PendingCommand(pack(command), self._loop.create_future(), replicate, asking)
         self._waiting.append(pending)
@@ -74,13 +74,16 @@ class Pipeline:
         # Commands that arrive while the store syncs one batch form the next, and share a sync.
         while self._waiting:
             batch, self._waiting = self._waiting, []
+            began = self._loop.time()
             try:
                 async with asyncio.timeout(TIMEOUT):
                     replies = await self._exchange(batch)
             except Exception as error:  # Whatever it is, nobody may be left waiting.
                 await self._connection.disconnect(nowait=True)
                 self._failure = str(error) or f"no answer within {TIMEOUT:.0f} s"
-                self._failed_at = self._loop.time()
+                # A failure that came at once keeps nobody waiting, so it earns no long pause.
+                now = self._loop.time()
+                self._retry_at = now + min(now - began, _LONGEST_BACKOFF_SECONDS)
                 batch, self._waiting = batch + self._waiting, []
                 replies = [StoreUnavailable(self._failure) for _ in batch]
             for pending, reply in zip(batch, replies, strict=True):
