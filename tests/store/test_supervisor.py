@@ -164,7 +164,7 @@ async def test_a_full_disk_is_a_steady_refusal_that_ends_when_there_is_room(data
             with no_room(server):
                 assert (await mover.ask(move(mover.first)))["code"] == "unavailable"
                 assert "the disk is full" in await eventually(cause)
-                # For a moment after the store's exit, the node repeats that it did not answer.
+                # Just after the store's exit, the node may repeat that it did not answer.
                 wait_until(lambda: "the disk is full" in server.get("/healthz").text)
                 for _ in range(10):
                     refusal = await mover.ask(move(mover.first))

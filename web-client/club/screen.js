@@ -23,6 +23,10 @@ export default async function club(route) {
     stylesheet(new URL("../style/strip.css", import.meta.url)),
     stylesheet(new URL("../style/table.css", import.meta.url)),
     stylesheet(new URL("club.css", import.meta.url)),
+    stylesheet(new URL("roster-box.css", import.meta.url)),
+    stylesheet(new URL("round-form.css", import.meta.url)),
+    stylesheet(new URL("overview.css", import.meta.url)),
+    stylesheet(new URL("results.css", import.meta.url)),
   ]);
   if (signal.aborted) return;
   if (query.get("club") === "new") return (await import("./new-club.js")).showNewClub(route);
