@@ -17,7 +17,8 @@ export function rowsIn(pasted) {
   const text = pasted.replace(UNSEEN, "").replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, "\n")
     .replace(/^("?sep=."?|```\w*)$/gim, "").normalize("NFC");
   const separators = separatorsIn(text.replace(/"[^"]*"/g, ""));
-  const rows = split(text, separators);
+  const isSentence = separators === "," && !text.trim().includes("\n");
+  const rows = split(isSentence ? text.replace(/ (and|&) (?=[^,"]*$)/, ",") : text, separators);
   return (separators ? rows : rows.map(([line]) => splitAtSpaces(line)))
     .map((row) => row.map(tidy))
     .filter((row) => row.some((cell) => /[^\s:=_*-]/.test(cell)));

@@ -4,6 +4,20 @@
  */
 
 import { rowsIn } from "./cells.js";
+import {
+  bare,
+  BULLET,
+  GROUP,
+  headsGivenNames,
+  headsNames,
+  headsSurnames,
+  isHeading,
+  LABEL,
+  mayBeName,
+  NUMBERING,
+  TITLE,
+  TOTAL,
+} from "./roster-words.js";
 
 const MAX_NAME = 24;
 const MOST_TITLE_ROWS = 6;
@@ -16,49 +30,6 @@ const MOST = { characters: 200_000, rowsOrColumns: 2500, cells: 50_000 };
  * @property {string[]} names
  */
 /** @typedef {{ readings: Reading[], leftOut: string[] }} Roster The likeliest reading is first. */
-
-/** @param {string} words Headings are compared without case, spaces or punctuation. */
-const heading = (words) => {
-  const pattern = new RegExp(`^(${words})$`, "u");
-  return (/** @type {string} */ cell) =>
-    pattern.test(cell.normalize("NFKC").toLowerCase().replace(/\(.*\)|[^\p{L}\d#]/gu, ""));
-};
-
-const PEOPLE = "students?|pupils?|players?|members?|child|children|學生|学生|學員|幼兒|玩家|成員";
-const headsNames = heading(
-  `(${PEOPLE}|full|chinese|中文)?s?(names?|姓名|名字|名稱){1,2}|${PEOPLE}|names?姓名`,
-);
-const headsGivenNames = heading("(first|given|fore)names?|first|名");
-const headsSurnames = heading("(last|family|sur)names?|last|姓|姓氏");
-const headsOther = heading(
-  "#|no|nr|num|number|(student|seat)?(id|no|number)|seat|class|grade|group|gender|sex|age|e?mail|" +
-    "phone|notes?|score|birthday|座號|座号|學號|学号|編號|序號|號碼|班級|年級|組別|性別|年齡|生日|電話|備註",
-);
-/** @param {string} cell */
-const isHeading = (cell) =>
-  [headsNames, headsGivenNames, headsSurnames, headsOther].some((heads) => heads(cell));
-
-const NOT_A_NAME = new RegExp(
-  [
-    /^[\d\s.,:/()#%$€+-]*\d[\d\s.,:/()%號号班組歲-]*$/,
-    /^[a-z]{1,3}-?\d{3,}$|^\d{1,2}[a-z]$|^no\.? ?\d+$/,
-    /^[\d.]+e[+-]\d+$|^#[a-z/\d]+[!?]$/,
-    /^\S+@\S+\.\S+$/,
-    /^([男女]生?|boy|girl|(fe)?male|true|false|n\/a|#n\/a|null|[-–—✓✔]+)$/,
-    /^[一二三四五六\d]年[一二三四五六七八九十甲乙丙丁\d]+班$|^第.{1,2}[組桌]:?$|^(group|table) \d+:?$/,
-  ].map(({ source }) => source).join("|"),
-  "i",
-);
-const TITLE =
-  /名單|名冊|名条|名條|名单|點名|學年|學期|[導老]師 ?:|^#\s|\b(class|roster|list|register)\b|:$/i;
-const TOTAL = /^((sub|grand )?total\b|合計|總計|小計|共 ?\d|人數|\(?\d+ (rows|students|names)\b)/i;
-const BULLET = /^([•·●○▪■□☐]\s*|[-*–]\s+)/;
-const GROUP = /^((group|table|team) \w{1,2}|第.{1,2}[組桌]) ?[:：] ?/i;
-const NUMBERING =
-  /^([①-⑳]\s*|(no\.? ?|#)?[(（]?[\d０-９]+([.．)）:：、號号-]\s*|\s+|(?=\p{Script=Han})))(?=\D)/iu;
-
-/** @param {string} cell */
-const mayBeName = (cell) => !!cell && !NOT_A_NAME.test(cell.normalize("NFKC"));
 
 /** @param {string[]} row */
 const filled = (row) => row.filter(Boolean);
@@ -82,11 +53,8 @@ export function readRoster(pasted) {
   if (Math.max(width, given.length) > MOST.rowsOrColumns || width * given.length > MOST.cells) {
     return null;
   }
-  let rows = upright(given);
-  // One word such as "No" or "Child" among the names does not make titles of those above it.
-  const top = rows.findIndex((row, index) =>
-    row.some(isHeading) && (!index || filled(row).length > 1 || /name|名/i.test(row.join()))
-  );
+  let rows = upright(given.map(unlabelled));
+  const top = rows.findIndex(isHeadingRow);
   // A heading far down begins a second list, and what stands above it is no title.
   const headings = top >= 0 && top <= MOST_TITLE_ROWS ? rows[top] : [];
   const numbered = rows.filter(isNumbered).length > rows.length / 2;
@@ -101,11 +69,10 @@ export function readRoster(pasted) {
       filled(row).every((cell) => isHeading(cell));
   });
 
-  const groups = columnsNamedIn(headings);
-  if (groups.length) {
-    rows = without(rows, (row) => !groups.flat().some((column) => row[column]));
-    const names = groups.flatMap((group) => rows.map((row) => joined(group.map((n) => row[n]))));
-    return { readings: [{ kind: "column", names: unnumbered(filled(names)) }], leftOut };
+  const ways = columnsNamedIn(headings);
+  if (ways.length) {
+    rows = without(rows, (row) => !ways.flat(2).some((column) => row[column]));
+    return { readings: headedReadings(ways, headings, rows), leftOut };
   }
   // A class that goes by its numbers has nothing else to be called.
   if (!rows.flat().some(mayBeName)) {
@@ -118,11 +85,35 @@ export function readRoster(pasted) {
   return { readings: readingsOf(rows), leftOut };
 }
 
+/** @param {string[]} row "Class 3B: Amy, Ben" is two names, but "Class: Robins" is a title. */
+function unlabelled(row) {
+  const [, label, name] = row[0].match(LABEL) ?? [], others = filled(row.slice(1));
+  const isList = others.length > 0 &&
+    others.every((cell) => mayBeName(cell) && !/[:：]/.test(cell));
+  return name && (isList || headsNames(label)) ? [name, ...row.slice(1)] : row;
+}
+
+/**
+ * One word such as "No" or "Child" among the names does not make titles of those above it.
+ * @type {(row: string[], index: number) => boolean}
+ */
+const isHeadingRow = (row, index) => {
+  const cells = filled(row),
+    found = cells.filter((cell, n) => isHeading(cell) && !(n && isNo(cell)));
+  return found.length > 0 &&
+    (!index || found.length > 1 || cells.length > 1 && isHeading(cells[0]) ||
+      /name|名/i.test(row.join()));
+};
+
+/** @param {string} cell It may head numbers, or be an answer. */
+const isNo = (cell) => /^no$/i.test(cell);
+
 /** @param {string[][]} rows A table whose headings run down its side is turned. */
 function upright(rows) {
   const side = rows.map((row) => filled(row)[0]);
   const across = rows.flatMap((row) => filled(row).slice(1));
-  const sideways = side.every(isHeading) && across.length > 0 && !across.some(isHeading);
+  const sideways = side.every(isHeading) && across.length > 0 &&
+    across.filter(isHeading).every(isNo);
   return sideways ? columnsOf(rows).filter((row) => filled(row).length) : rows;
 }
 
@@ -140,18 +131,47 @@ const columnsOf = (rows) =>
 /** @param {string[]} row */
 const isNumbered = (row) => NUMBERING.test(filled(row).join(" "));
 
-/** @param {string[]} headings The columns that make up a name; several, if lists stand side by side. */
+/**
+ * @typedef {number[][]} Lists For each of the lists that stand side by side, the columns of a name.
+ * @param {string[]} headings
+ * @returns {Lists[]} Each way to read them, the likeliest first.
+ */
 function columnsNamedIn(headings) {
   const where = (/** @type {(cell: string) => boolean} */ heads) =>
     headings.flatMap((cell, column) => heads(cell) ? [column] : []);
-  const [whole, [given], [surname]] = [headsNames, headsGivenNames, headsSurnames].map(where);
-  if (given !== undefined && surname !== undefined) return [[given, surname]];
-  if (whole.length === 1 && surname !== undefined) return [[whole[0], surname]];
-  if (!whole.length) return given === undefined ? [] : [[given]];
+  const [whole, given, surnames] = [headsNames, headsGivenNames, headsSurnames].map(where);
+  if (surnames.length && (given.length || whole.length === 1)) {
+    return [
+      (given.length ? given : whole).map((column, n) => [column, ...surnames.slice(n, n + 1)]),
+    ];
+  }
+  const named = whole.length ? whole : given, all = named.map((column) => [column]);
+  const spelling = (/** @type {number} */ column) =>
+    headings[column].toLowerCase().replace(/ /g, "");
+  if (new Set(named.map(spelling)).size < 2) return named.length ? [all] : [];
   // "Student" may head their numbers, where "Name" is there too.
-  const best = whole.find((column) => /name|名/i.test(headings[column])) ?? whole[0];
-  return whole.filter((column) => headings[column] === headings[best]).map((column) => [column]);
+  const best = named.find((column) => /name|名/i.test(headings[column])) ?? named[0];
+  const alike = all.filter(([column]) => bare(headings[column]) === bare(headings[best]));
+  return [alike, all, ...all.map((list) => [list])];
 }
+
+/** @type {(ways: Lists[], headings: string[], rows: string[][]) => Reading[]} */
+const headedReadings = (ways, headings, rows) => {
+  const found = ways.flatMap((lists, way) => {
+    const columns = lists.map((list) => filled(rows.map((row) => joined(list.map((n) => row[n])))));
+    const isLikely = !way || columns.every((cells) => cells.some(mayBeName));
+    return isLikely ? [unnumbered(columns.flat())] : [];
+  });
+  /** @type {Reading[]} */
+  const readings = [...new Map(found.map((names) => [String(names), names])).values()]
+    .map((names) => ({ kind: "column", names }));
+  // The heading may begin a row of names, over rows that no known word begins.
+  const across = filled(headings).slice(1);
+  if (across.length > found[0].length && across.length > 1 && !across.some(isHeading)) {
+    readings.unshift({ kind: "cells", names: unnumbered(across) });
+  }
+  return readings;
+};
 
 /** @param {(string | undefined)[]} parts A given name and a surname, in their language's order. */
 function joined(parts) {
@@ -201,7 +221,7 @@ function readingsOf(rows) {
 /** @param {string[]} cells A number before a name is its own, unless most names have one. */
 function unnumbered(cells) {
   const names = cells.map((cell) =>
-    cell.replace(BULLET, "").replace(GROUP, "").replace(/^(and|&) |。$/, "")
+    cell.replace(BULLET, "").replace(GROUP, "").replace(/^(and|&) |。$| <\S+@\S+>$/g, "")
   );
   const numbered = names.filter((name) => NUMBERING.test(name)).length > names.length / 2;
   return filled(numbered ? names.map((name) => name.replace(NUMBERING, "")) : names);

@@ -21,6 +21,14 @@ Deno.test("a list is read as it is typed", () => {
     "1. Amy Chen\n2) Ben\n#3 Zoë O'Neil",
     "1. Amy Chen 2. Ben 3. Zoë O'Neil",
     "- Amy Chen\n• Ben\n* Zoë O'Neil",
+    "01 - Amy Chen\n02_Ben\n03 – Zoë O'Neil",
+    "\uf0b7 Amy Chen\n\uf0b7 Ben\n\uf0b7 Zoë O'Neil",
+    "Names: Amy Chen, Ben, Zoë O'Neil",
+    "Class 3B: Amy Chen, Ben and Zoë O'Neil",
+    "\uf0b7\tAmy Chen\n\uf0b7\tBen\n\uf0b7\tZoë O'Neil",
+    "Amy Chen <a@b.tw>; Ben <b@b.tw>; Zoë O'Neil <z@b.tw>",
+    "Class: Robins\nTeacher: Mrs Li\nYear 3\nAmy Chen\nBen\nZoë O'Neil",
+    "Girls\nAmy Chen\n\nBoys\nBen\nZoë O'Neil",
     "Class 3B\nAmy Chen\nBen\nZoë O'Neil\nTotal: 3",
     "```\nAmy Chen\nBen\nZoë O'Neil\n```",
   ]);
@@ -31,6 +39,8 @@ Deno.test("a list is read as it is typed", () => {
     "01王小明\n２．李小華\n3號 歐陽娜娜",
     "①王小明 ②李小華 ③歐陽娜娜",
     "快樂國小\n1 王小明 男\n2 李小華 女\n3 歐陽娜娜 女\n共 3 人",
+    "三年忠班\n姓名：王小明\n姓名：李小華\n姓名：歐陽娜娜",
+    "三年二班名單：王小明、李小華、歐陽娜娜",
     "三年二班名單\n王小明\n李小華\n歐陽娜娜",
   ]);
 });
@@ -40,8 +50,14 @@ Deno.test("a spreadsheet is read by its headings, or by the one column that can 
     "Name\nAmy Chen\nBen\nZoë O'Neil",
     "Spring term\n\nStudent name\nAmy Chen\nBen\nZoë O'Neil",
     "Name\tAmy Chen\tBen\tZoë O'Neil",
+    "Name\tAmy Chen\tBen\tZoë O'Neil\nPresent\tyes\tno\tyes",
+    "Amy Chen\tYes\nBen\tNo\nZoë O'Neil\tYes",
+    "Amy Chen\tNo\nBen\tYes\nZoë O'Neil\tYes",
+    "No.\tName of pupil\tParent\n1\tAmy Chen\tAnn\n2\tBen\tBob\n3\tZoë O'Neil\tZed",
+    "No.\tName\tNo.\tname\n1\tAmy Chen\t3\tZoë O'Neil\n2\tBen",
     'No.,Parent,Name\n,Ann,Amy Chen\n2,Bob,"Ben"\n3,Zed,Zoë O\'Neil',
     "No.,Name\n1,Amy\tChen\n2,Ben\n3,Zoë O'Neil",
+    "Student first name\tLegal surname\nAmy\tChen\nBen\nZoë\tO'Neil",
     "Last name\tFirst name\nChen\tAmy\n\tBen\nO'Neil\tZoë",
     "1\tAmy Chen\tF\t3B\ta@b.tw\nn/a\tBen\tM\t3B\tb@b.tw\n3\tZoë O'Neil\tF\t3B\t",
     "| # | Name |\n|---|---|\n| 1 | Amy Chen |\n| 2 | Ben |\n| 3 | Zoë O'Neil |",
@@ -97,6 +113,23 @@ Deno.test("what is left out is reported, and what could be read two ways is aske
     "garbled",
     null,
   ]);
+});
+
+Deno.test("no column or row that may hold the class is passed over without asking", () => {
+  const ways = (paste) => readRoster(paste).readings.map(({ names }) => names.join(" "));
+  assert.deepEqual(ways("Name (3A)\tName (3B)\nAmy\tCy\nBen\tDev"), [
+    "Amy Ben Cy Dev",
+    "Amy Ben",
+    "Cy Dev",
+  ]);
+  assert.deepEqual(ways("中文姓名\t英文名\n王小明\tAmy\n李小華\tBen"), [
+    "王小明 李小華",
+    "王小明 李小華 Amy Ben",
+    "Amy Ben",
+  ]);
+  assert.deepEqual(ways("Name\tAmy\tBen\tCy\nHouse\tRed\tBlue\tRed"), ["Amy Ben Cy", "House"]);
+  assert.equal(ways("Class 3B: Amy, Ben, Cy\nDev, Eve, Flo")[0], "Amy Ben Cy Dev Eve Flo");
+  assert.equal(ways("Amy\tChen\nBen\tLast\nCy\tWu")[0], "Amy Chen Ben Last Cy Wu");
 });
 
 Deno.test("namesakes are all kept, and told apart", () => {
