@@ -71,4 +71,6 @@ async def test_ctrl_c_before_the_start_frees_the_seat(server, client, file):
 
 def test_a_wrong_table_or_address_is_named(server, file):
     assert "no match with this code" in mistake("bot", file, "00000000", "--server", server.url)
+    as_shown = f"{server.url.removeprefix('http://')}/?m=00000000"
+    assert "no match with this code" in mistake("bot", file, as_shown)
     assert "--server" in mistake("bot", file, "00000000", "--server", "localhost")

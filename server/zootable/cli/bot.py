@@ -50,6 +50,8 @@ def bot(file: str, table: str, server: str, name: str | None, seed: int) -> None
 
 
 def _address(table: str, server: str) -> Address:
+    if "?" in table and "://" not in table:  # As a browser's address bar shows it.
+        table = f"http://{table}"
     is_link = "://" in table
     try:
         url = urlsplit(table if is_link else server)

@@ -7,19 +7,18 @@ import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
 from importlib.machinery import SourceFileLoader
-from importlib.util import module_from_spec, spec_from_loader
+from importlib.util import find_spec, module_from_spec, spec_from_loader
 from inspect import iscoroutinefunction
-from itertools import count
 from pathlib import Path
 from random import Random
 
 from zootable.match.names import clean_name
 from zootable.offline.sight import Sight, find_move
+from zootable.simulation.script_context import ScriptContext
 from zootable_protocol.refusals import Refusal
 from zootable_protocol.terms import MAX_NAME, Action
 
 _LONGEST_CAUSE = 300
-_module_numbers = count()
 
 
 class BotError(Exception):
@@ -32,16 +31,16 @@ class BotFile:
     def __init__(self, path: str) -> None:
         self.path = path
         self._file = Path(path).expanduser().resolve()
-        # As for a script, the modules beside the file can be imported.
-        if str(self._file.parent) not in sys.path:
-            sys.path.append(str(self._file.parent))
-        loader = SourceFileLoader(f"zootable_bot_{next(_module_numbers)}", str(self._file))
+        self._context = ScriptContext(self._file.parent)
+        loader = SourceFileLoader(_module_name(self._file), str(self._file))
         spec = spec_from_loader(loader.name, loader)
         assert spec
-        module = sys.modules[loader.name] = module_from_spec(spec)
+        module = self._context.modules[loader.name] = module_from_spec(spec)
         with self._running("did not load:"):
             # Python's cache of compiled files misses an edit made within the same second.
-            exec(loader.source_to_code(self._file.read_bytes(), loader.path), vars(module))
+            if b"\0" in (source := self._file.read_bytes()):
+                raise BotError(f"{path} is not plain text: save it as UTF-8")
+            exec(loader.source_to_code(source, loader.path), vars(module))
         if not callable(getattr(module, "choose", None)):
             raise BotError(f"{path} has no function choose(sight, luck)")
         if iscoroutinefunction(module.choose):
@@ -60,16 +59,29 @@ class BotFile:
     @contextmanager
     def _running(self, failed: str) -> Iterator[None]:
         try:
-            with _printing_to_stderr():
+            with self._context.entered(), _printing_to_stderr():
                 yield
+        except BotError:
+            raise
         except (Exception, SystemExit) as error:
             raise BotError(f"{self.path} {failed} {self._describe(error)}") from None
 
     def _describe(self, error: BaseException) -> str:
-        frames = traceback.walk_tb(error.__traceback__)
-        lines = [line for frame, line in frames if frame.f_code.co_filename == str(self._file)]
         cause = f"{type(error).__name__}: {error}".removesuffix(": ")[:_LONGEST_CAUSE]
-        return f"{cause} (line {lines[-1]})" if lines else cause
+        for frame, line in reversed([*traceback.walk_tb(error.__traceback__)]):
+            file = frame.f_code.co_filename
+            if file == str(self._file):
+                return f"{cause} (line {line})"
+            if frame.f_globals.get("__name__") in self._context.modules:
+                return f"{cause} ({Path(file).name}, line {line})"
+        return cause
+
+
+def _module_name(file: Path) -> str:
+    """Its own where that is free, so that a process which the bot starts can import it."""
+    name = file.stem
+    is_free = name.isidentifier() and name not in sys.modules and find_spec(name) is None
+    return name if is_free else "zootable_bot"
 
 
 @contextmanager
