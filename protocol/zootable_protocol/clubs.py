@@ -82,6 +82,8 @@ class NewRound(Body):
     devices: Devices = "tablets"
     id: MoveId | None = None
     """Sent again under the same id, a round is dealt once."""
+    after: Count | None = None
+    """How many rounds its sender knew of. If another has been dealt since: 409 `stale`."""
 
 
 class RoundMade(Body):

@@ -19,6 +19,11 @@ from tests.rig.tables import call
 
 NAMES = [*club_tour.CLASSES["zh"].split()[:22], "王小明", "=1+1"]
 PASTE = "三年二班\t\n座號\t姓名\n" + "".join(f"{n}\t{x}\n" for n, x in enumerate(NAMES, 1))
+LINES = """element => {
+  const range = document.createRange();
+  range.selectNodeContents(element.lastChild);
+  return range.getClientRects().length;
+}"""
 
 
 async def names_at(tablet):
@@ -144,6 +149,72 @@ async def test_phones_find_their_names_and_the_organiser_mends_a_table(visit, cl
     await organiser.sees("What shall we play?")
     await phone.sees("There is no such club")
     assert "Amy" not in await phone.page.evaluate("JSON.stringify(localStorage)")
+
+
+async def test_a_school_device_asks_whose_it_is_when_it_is_scanned_for_a_new_round(visit, client):
+    club, device = await Club.make(client), await visit()
+    link, pair = f"?club={club.club}#join={club.join}", [["Amy", "Ben"]]
+    await club.deal(pair, devices="phones")
+    await device.open(link)
+    await device.press("member.1")
+    await club.claim(member=2)
+    await device.rest()
+    await device.press("menu", "grown-ups")
+    await expect(device.key("hand_over")).to_be_visible()
+    await expect(device.key("move")).to_have_count(0)
+    await device.open()
+    await device.open(link)
+    await device.rest()
+
+    await device.open()
+    await club.call("POST", "/end")
+    await club.deal(pair, devices="phones")
+    await device.open(link)
+    await device.press("member.2")
+    await device.key("not-me").wait_for()
+
+    # Nor does a child's own phone take a whole table unasked.
+    await club.call("POST", "/end")
+    await club.deal(pair, devices="tablets")
+    await expect(device.key("table.0")).to_be_enabled()
+    assert (await club.claim())["table"] == 0
+
+
+async def test_an_organisers_edits_outlast_a_reload_and_another_organisers(visit, client):
+    club, organiser = await Club.make(client, ["Amy", "Ben", "Cy", "Dee"]), await visit()
+    await organiser.open(f"?club={club.club}#organiser={club.token}")
+    await organiser.press("absent.4")
+    await organiser.page.reload()
+    await expect(organiser.page.locator(".club-absent")).to_contain_text("Dee")
+
+    await organiser.press("edit-roster", "remove.3")
+    await organiser.key("roster").fill("Eve")
+    theirs = [{"id": 1, "name": "Aimee"}, {"id": 3, "name": "Cy"}, {"id": 4, "name": "Dee"}]
+    await club.call("PUT", "/roster", {"members": [*theirs, {"name": "Flo"}]})
+    await expect(organiser.page.locator(".club-plan")).to_contain_text("Flo")
+    await organiser.press("submit")
+    await expect(organiser.page.locator(".sheet")).to_have_count(0)
+    assert [*(await club.call("GET"))["members"].values()] == ["Aimee", "Dee", "Flo", "Eve"]
+
+
+async def test_a_television_fits_a_full_table_of_long_names(visit, client):
+    names = [
+        "Grandmother",
+        "Christopher",
+        "Alexandria Featherstoneh",
+        "歐陽娜娜的外婆",
+        "Bo",
+        "W" * 24,
+    ]
+    host = await client.create("touch", names[0])
+    for name in names[1:]:
+        await client.join(host.match, name)
+    television = await visit(size=(1920, 1080))
+    await television.open(f"?m={host.match}&tv=1")
+    for name in names[:2]:
+        word = television.page.locator(".tv-players").get_by_text(name)
+        assert await word.evaluate(LINES) == 1
+    await expect(television.key("full-screen")).to_be_in_viewport(ratio=1)
 
 
 async def test_a_clubs_screens(visit, client):

@@ -101,6 +101,25 @@ async def test_a_pause_holds_every_table_even_one_that_starts_later(server, clie
     assert "paused" not in await public(client, late)
 
 
+async def test_no_child_settles_a_game_while_the_others_phones_lock_in_a_break(client, club):
+    (match,) = await club.deal([["Amy", "Ben"]])
+    amy, _ = [await sit(client, match, seat) for seat in (0, 1)]
+    await club.call("POST", "/pause", {"paused": True})
+    for path, body in (("/end", {}), ("/last-round", {}), ("/seats/1/hand-over", {"bot": "easy"})):
+        await refused("not_host", call(client, amy, "POST", path, body))
+    await club.call("POST", "/pause", {"paused": False})
+    await call(client, amy, "POST", "/end", {})
+
+
+async def test_of_two_organisers_who_deal_at_once_one_is_refused(client, club):
+    deals = (club.deal(PAIRS, after=0, id=name) for name in "ab")
+    answers = await asyncio.gather(*deals, return_exceptions=True)
+    codes = [getattr(answer, "code", None) for answer in answers]
+    assert set(codes) == {None, "stale"}
+    assert await club.deal(PAIRS, after=0, id="ab"[codes.index(None)]) in answers
+    assert (await club.call("GET"))["round"]["number"] == 1
+
+
 async def test_a_child_cannot_list_copy_or_delete_the_clubs_match(client, club):
     (match,) = await club.deal([["Amy", "Ben"]])
     host = await sit(client, match, 0)

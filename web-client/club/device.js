@@ -79,7 +79,8 @@ class Device {
       .map(({ member, held }) => [member, held]);
     const asked = JSON.stringify([round?.number, own?.match, holdings ?? tables.map(isFree)]);
     if (this.#asked === (this.#asked = asked)) return;
-    if (!round || phones && member === undefined || displaced) return void (this.#seats = null);
+    // A phone takes no seat until it has a name, and no whole table unasked.
+    if (!round || phones === (member === undefined) || displaced) return void (this.#seats = null);
     try {
       await this.#claim({ ...phones ? { member } : { table }, take: wasSeated ? "own" : "free" });
     } catch (error) {
@@ -97,7 +98,7 @@ class Device {
       ...wish,
       token: this.secret,
     });
-    const { member = this.#saved.member } = wish, { table, round } = seats;
+    const { member } = wish, { table, round } = seats;
     saveClub(this.client.club, { table, member, round, displaced: false });
   }
 

@@ -53,7 +53,7 @@ export function openMenu(client) {
 
 /** @param {ClubClient} client */
 export function editRoster(client) {
-  const { members, seq, name: clubName } = client.view, title = clubNameInput(clubName);
+  const { members, name: clubName } = client.view, title = clubNameInput(clubName);
   const rows = Object.entries(members).map(([id, name]) => {
     const input = h("input", { type: "text", value: name, required: true, "aria-label": name });
     /** @type {() => void} */
@@ -66,13 +66,19 @@ export function editRoster(client) {
     );
     return { id: Number(id), input, row };
   });
+  // Only this sheet's own changes count, since another organiser may have made some meanwhile.
   const kept = () =>
-    rows.filter(({ row }) => row.isConnected).map(({ id, input }) => ({ id, name: input.value }));
+    Object.entries(client.view.members).flatMap(([key, name]) => {
+      const id = Number(key), own = rows.find((row) => row.id === id);
+      if (own && !own.row.isConnected) return [];
+      return { id, name: own && own.input.value !== members[id] ? own.input.value : name };
+    });
   const box = new RosterBox(t("club.roster.add"), () => kept().map(({ name }) => name.trim()));
   async function save() {
     const added = box.accept(true)?.map((name) => ({ name }));
     if (!added) return;
     await client.call("PATCH", "", { name: title.value.trim() || clubName });
+    const { seq } = client.view;
     await client.callOnce("PUT", "/roster", { seq, members: [...kept(), ...added] });
     close();
   }

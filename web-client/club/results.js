@@ -80,6 +80,7 @@ const matchRow = (club, { match, table, status, seats, result }) => {
       null,
       hasWon(result, n) && [icon("cup"), h("span", "sr-only", t("club.won"))],
       nameOf(player),
+      player.away && [icon("robot"), h("span", "sr-only", t("club.robot_played"))],
       result && h("b", null, result.scores[n]),
     )
   );

@@ -7,6 +7,7 @@ import { GAMES, loadBundle, loadCover } from "../games/registry.js";
 import { fill, h } from "../kit/dom.js";
 import { language, t } from "../kit/i18n.js";
 import { randomHex } from "../net/api.js";
+import { refusal, refused } from "../net/refusal.js";
 import { LEVELS } from "../screens/new-table.js";
 import { button, field } from "../ui/controls.js";
 import { coverArt } from "../ui/cover.js";
@@ -66,6 +67,7 @@ export class RoundForm {
         m: tables.length,
       });
       this.#start.disabled = !tables.length;
+      saveClub(client.club, { absent: { day: today(), members: [...this.plan.absent] } });
     });
   }
 
@@ -210,6 +212,7 @@ export class RoundForm {
   async #deal() {
     await this.#choosing;
     const { client } = this, n = client.tables.filter(({ status }) => status !== "finished").length;
+    const after = client.view.round?.number ?? 0;
     if (n && !await confirmed(t("club.end"), t("club.end.about", { n }))) return;
     if (n) await client.call("POST", "/end", {});
     // After a lost answer, the tables that were just ended may be those of this very form.
@@ -217,6 +220,7 @@ export class RoundForm {
     /** @type {NewRound} */
     const round = {
       id: this.#id,
+      after,
       game: this.#bundle.info.id,
       tables: this.plan.occupants,
       options: this.#options,
@@ -224,8 +228,10 @@ export class RoundForm {
       helpers: [...this.#helpers],
       devices: this.devices,
     };
-    await client.call("POST", "/rounds", round);
-    saveClub(client.club, { absent: { day: today(), members: [...this.plan.absent] } });
+    await client.call("POST", "/rounds", round).catch((error) => {
+      const isSecond = refused(error, "stale") && client.view.round?.number !== after;
+      throw isSecond ? refusal("club_dealt") : error;
+    });
     this.dealt();
   }
 }

@@ -59,9 +59,18 @@ async function takeLink(query) {
   /** @type {ClubView} */
   const view = await callWithRetry("GET", `clubs/${encodeURIComponent(typed)}`, { token })
     .catch((error) => Promise.reject(inClubWords(typed, error)));
-  saveClub(view.club, view.organiser ? { token } : { join: view.join, displaced: false });
+  const scanned = { join: view.join, displaced: false, member: stillPlaying(view) };
+  saveClub(view.club, view.organiser ? { token } : scanned);
   rename({ club: view.club, ...!view.organiser && { play: 1 } });
   return { code: view.club, playing: !view.organiser };
+}
+
+/** @param {ClubView} view A school's device that is scanned for a new game may be in other hands. */
+function stillPlaying({ club, round, tables }) {
+  const saved = savedClub(club);
+  const running = saved.round === round?.number &&
+    tables[Number(saved.table)]?.status !== "finished";
+  return running ? saved.member : undefined;
 }
 
 /** @param {Route} route One of the club's matches, with the way back. */

@@ -7,6 +7,7 @@ import { t } from "../kit/i18n.js";
 import { avatar, nameOf } from "../ui/avatar.js";
 import { button, form, submitButton } from "../ui/controls.js";
 import { closeSheets, confirmed, sheet } from "../ui/dialog.js";
+import { toldApart } from "./roster.js";
 
 /** @type {(client: ClubClient, info: GameInfo, number: number) => void} */
 export const openTableSheet = (client, info, number) => {
@@ -50,7 +51,7 @@ const controls = (client, info, { match, status, seats }) => {
           icon: "robot",
           key: `robot.${n}`,
         }),
-      player.away &&
+      player.away && String(member) in client.view.members &&
         button(t("club.give_back"), () => seating(n)({ member }), { key: `back.${n}` }),
       (member === undefined || player.vacant) && latecomer(n),
       !tablets && held &&
@@ -89,7 +90,8 @@ const askLatecomer = (client, seat) => {
   const close = sheet(t("club.latecomer"), [
     h("div", "row", unseated),
     form(
-      () => choose({ name: input.value }),
+      () =>
+        choose({ name: toldApart([input.value.trim()], Object.values(client.view.members))[0] }),
       h("label", "entry", t("club.latecomer.new"), input),
       submitButton(t("room.join")),
     ),

@@ -88,7 +88,7 @@ function leaveClosed({ query, signal }) {
 
 export class MatchScreen {
   root = h("div", "screen", h("div", "spinner"));
-  /** What the table is called in its club. */
+  /** What the table is called, on a device that its club leads from round to round. */
   label = "";
   #trouble = h("p", { class: "trouble", role: "status" });
   #scene = "";

@@ -2,7 +2,7 @@
 
 /** @import { MatchScreen } from "./match.js" */
 import { fill, h, stylesheet } from "../kit/dom.js";
-import { t } from "../kit/i18n.js";
+import { breadth, t } from "../kit/i18n.js";
 import { avatar, nameOf } from "../ui/avatar.js";
 import { redrawer } from "../ui/controls.js";
 import { coverArt } from "../ui/cover.js";
@@ -24,7 +24,10 @@ export const showLobby = async ({ root, client, bundle }, signal) => {
     redraw(
       players,
       seats,
-      () => all.map((one) => h("li", one.vacant ? "vacant" : null, avatar(one, 160), nameOf(one))),
+      () =>
+        all.map((one) =>
+          h("li", one.vacant ? "vacant" : null, avatar(one, 160), fitted(nameOf(one)))
+        ),
     );
   }
   const address = link.replace(/^https?:\/\/|\/?\?.*/g, "");
@@ -48,3 +51,10 @@ export const showLobby = async ({ root, client, bundle }, signal) => {
   client.listen(show, signal);
   show();
 };
+
+/** @param {string} name Small enough for two lines that break no word. */
+function fitted(name) {
+  const element = h("span", "tv-name", name), words = name.split(/[ \p{Script=Han}]/u);
+  element.style.setProperty("--letters", `${Math.max(breadth(name) / 2, ...words.map(breadth))}`);
+  return element;
+}

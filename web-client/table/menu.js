@@ -1,7 +1,6 @@
 /** Everything at a table that is not a move. */
 
 /** @import { Child } from "../kit/dom.js" */
-/** @import { MatchClient } from "../net/client.js" */
 /** @import { Viewer } from "../net/viewer.js" */
 /** @import { IconName } from "../ui/icons.js" */
 /** @import { LiveTable } from "./live.js" */
@@ -70,8 +69,8 @@ export async function openMenu(live) {
     ]);
     redraw(
       seats,
-      [state, online, idle, now.last_round],
-      () => seat === null ? spectatorItems(live) : seatItems(viewer, screen.client),
+      [state, online, idle, now.last_round, now.paused_by_organiser],
+      () => seat === null ? spectatorItems(live) : seatItems(live),
     );
     redraw(
       settings,
@@ -201,13 +200,11 @@ function spectatorItems({ viewer: { match, table } }) {
   ];
 }
 
-/**
- * @param {Viewer} viewer
- * @param {MatchClient} client
- */
-function seatItems(viewer, client) {
+/** @param {LiveTable} live */
+function seatItems({ viewer, screen: { client, label } }) {
   const { match, table, seat, token, presence: { online, idle } } = viewer;
-  const { leader, viewers } = client;
+  const { viewers } = client, onBreak = table.paused_by_organiser;
+  const leader = !onBreak && client.leader;
   if (table.result) {
     return [
       client.hosting && !table.club && confirmedItem("delete", "bin", async () => {
@@ -229,7 +226,8 @@ function seatItems(viewer, client) {
     return openShare(t("menu.move"), t("menu.move.about"), { m: match }, fragment);
   }
   return [
-    item("move", "phone", move),
+    // The organiser moves a club's tables, so that the new device is led on too.
+    !label && item("move", "phone", move),
     !table.seats[Number(seat)].bot &&
     confirmedItem("hand_over", "robot", () => handOver(viewer, seat)),
     ...others.map((who) =>
@@ -243,6 +241,7 @@ function seatItems(viewer, client) {
     ),
     leader && !table.last_round &&
     confirmedItem("last_round", "moon", () => leader.call("POST", "/last-round", {})),
-    absent.length === others.length && confirmedItem("end", "cup", () => endGame(match, token)),
+    !onBreak && absent.length === others.length &&
+    confirmedItem("end", "cup", () => endGame(match, token)),
   ];
 }

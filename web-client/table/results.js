@@ -56,7 +56,7 @@ export const openResults = async (live, celebrate) => {
     )
   );
   // The club leads such a device to its next table, so it must stay on this page.
-  const waitsForClub = !!club && view.seat !== null;
+  const waitsForClub = !!live.screen.label;
   const invited = h("p", { class: "invited", role: "status" });
   const announce = () =>
     invited.textContent = client.lead.presence.rematch && view.seat !== null

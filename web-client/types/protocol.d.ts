@@ -508,6 +508,8 @@ export interface NewRound {
   devices?: Devices;
   /** Sent again under the same id, a round is dealt once. */
   id?: string;
+  /** How many rounds its sender knew of. If another has been dealt since: 409 `stale`. */
+  after?: number;
 }
 
 /** A person gives `name`; the host gives `bot`. `colour` is a wish, met if it is free. */

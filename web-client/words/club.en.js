@@ -10,6 +10,8 @@ export default {
   "club.back": "Back to the club",
   "club.table": "Table {n}",
   "club.table.manage": "Seats at {name}",
+  "refusal.club_dealt": "Someone else has just started a round. It is under Tables.",
+  "club.robot_played": "A robot finished this game",
   "club.won": "Winner",
 
   "club.roster": "Names",

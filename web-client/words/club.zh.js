@@ -9,6 +9,8 @@ export default {
   "club.back": "回到社團",
   "club.table": "第 {n} 桌",
   "club.table.manage": "{name}的座位",
+  "refusal.club_dealt": "剛剛有人開始了新的一場，請到「各桌」查看。",
+  "club.robot_played": "這一局由電腦代打到結束",
   "club.won": "獲勝",
 
   "club.roster": "名單",

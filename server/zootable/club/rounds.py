@@ -29,6 +29,8 @@ class Plan(NamedTuple):
 
 def plan_round(club: Club, wish: NewRound, now: int, new_seed: Callable[[], bytes]) -> Plan:
     rules, helpers = find_bundle(wish.game).rules, tuple(sorted(set(wish.helpers)))
+    if wish.after not in (None, len(club.rounds)):
+        raise Refusal(Code.STALE, "Another round was dealt meanwhile. Look again first.")
     _check_sizes(club, rules, wish)
     settings = replace(wish.settings or Settings(), listed=False)
     seating, tables = _Seating(club, wish), []

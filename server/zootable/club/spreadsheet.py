@@ -14,7 +14,12 @@ HEADINGS = {
     "zh": "場次,桌號,遊戲,編號,姓名,分數,名次,獲勝,機器人,已結束,對局代碼,最後進行時間 (UTC)",
 }
 _FORMULA = re.compile(r"\W*?[=+\-@]")
-_NUMBER_OR_DATE = re.compile(r"(?i)[\W\d]*\d(e[+-]?\d+)?[\W\d]*|true|false")
+# A second May on the roster is "May 2".
+_DATE_WORD = (
+    "jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?|"
+    "(nov|dec)(ember)?|[ap]m|[上下]午|[年月日時分]"
+)
+_NUMBER_OR_DATE = re.compile(rf"(?i)(?=.*\d)([\W\d]|(?<=\d)e(?=[+-]?\d)|{_DATE_WORD})+|true|false")
 
 
 def results_csv(

@@ -113,6 +113,7 @@ class HandOver(Struct, frozen=True):
         seat = seat_at(table, self.seat)
         if asker != self.seat:
             situation.leader()
+            situation.require_no_break()
             if self.bot is None:
                 raise Refusal(Code.NOT_YOUR_SEAT, "Only its own player takes a seat back.")
         if is_person(seat) and seat.bot == self.bot:

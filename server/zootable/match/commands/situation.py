@@ -41,6 +41,11 @@ class Situation(Struct, frozen=True):
             raise not_host()
         return seat
 
+    def require_no_break(self) -> None:
+        """Phones lock while a club is paused, which must not leave the game to whoever is awake."""
+        if self.table.paused_by_organiser:
+            raise Refusal(Code.NOT_HOST, "The club's organiser has paused all tables.")
+
     def require_offline(self, seat: int) -> None:
         if seat in self.attendance.online:
             raise Refusal(Code.SEAT_ONLINE, f"Seat {seat}'s player is online.")

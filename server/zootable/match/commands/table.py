@@ -69,6 +69,7 @@ class CallLastRound(Struct, frozen=True):
         if situation.table.last_round:
             return None
         require_playing(situation.table)
+        situation.require_no_break()
         return Proposal(record.LastRoundEntry(situation.now, situation.leader()))
 
 
@@ -81,8 +82,7 @@ class Pause(Struct, frozen=True):
         seat = situation.leader()
         if situation.table.paused == self.paused:
             return None
-        if situation.table.paused_by_organiser:
-            raise Refusal(Code.NOT_HOST, "The club's organiser has paused all tables.")
+        situation.require_no_break()
         return Proposal(record.PauseEntry(situation.now, seat, self.paused))
 
 
@@ -94,6 +94,7 @@ class End(Struct, frozen=True):
         if table.status == "finished":
             return None
         require_playing(table)
+        situation.require_no_break()
         for seat in table.people:
             if seat != asker:
                 situation.require_offline(seat)

@@ -73,7 +73,7 @@ async def load(store: Store, code: str) -> ClubLog:
             club = fold(club, _read_entry(stored.entry))
     except (DecodeError, UnicodeDecodeError, KeyError, Unreadable) as error:
         logger.error("unreadable_club", club=code, cause=str(error))
-        message = "This server cannot read this club's log. A newer version may have written it."
+        message = "This server cannot read this club's log. It is damaged, or from a newer version."
         raise Refusal(Code.UNREADABLE_MATCH, message) from None
     return ClubLog(code, club, Head(club.seq, log[-1].tag), sum(len(one.entry) for one in log))
 
