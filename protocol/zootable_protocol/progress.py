@@ -21,6 +21,7 @@ class PlayedMatch(Body):
     """How one match went for the player."""
 
     match: str
+    seat: int
     at: int
     """When it ended, in Unix milliseconds."""
     score: int

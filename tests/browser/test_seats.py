@@ -1,10 +1,15 @@
 """Seats follow people, and no table depends on one of them being there."""
 
+from contextlib import AsyncExitStack
+
 import pytest
 from playwright.async_api import expect
 
 from tests.browser.hands import CLOCK, Hand
 from tests.browser.tour import family, finish, under_way
+from tests.rig.tables import call, end_now, playing, refused, seat
+from zootable_protocol.bodies import Seated
+from zootable_protocol.client import Client
 
 
 async def test_a_question_follows_the_person_who_is_meant(visit, client):
@@ -97,7 +102,7 @@ async def test_a_rematch_keeps_seats_and_host_and_a_television_finds_its_way_bac
     await host.press("add-bot")
     await expect(host.page.locator(".seats b")).to_have_text(["Mei", "Grandpa", "Mum", "Beepbot"])
     await host.check_access()
-    await host.press("stand-in.2", "start")
+    await host.press("stand-in.2", "confirm", "start")
     await guest.rest()
     summary = await client.summary(rematch)
     assert (summary.host, [seat.bot for seat in summary.seats.values()][2:]) == (0, ["easy"] * 2)
@@ -112,3 +117,43 @@ async def test_a_rematch_keeps_seats_and_host_and_a_television_finds_its_way_bac
     await guest.press("resume")
     await expect(guest.page.locator(".sheet")).to_have_count(0)
     assert not (await client.summary(rematch)).paused
+
+
+async def test_a_host_who_still_reads_the_results_stays_in_charge_of_the_rematch(home):
+    async with Client(home.url) as client, AsyncExitStack() as results:
+        table = await results.enter_async_context(playing(client, game="safari"))
+        await end_now(client, table)
+        again = await call(client, table.seats[1], "POST", "/rematch", answer=Seated)
+        async with client.connect(again.match, again.token) as child:
+            # A later table, whose host is really away, shows that the wait is over.
+            _, guest = await seat(client)
+            async with client.connect(guest.match, guest.token) as later:
+                await later.until(lambda: later.presence.host_gone)
+            await refused("not_host", call(client, again, "POST", "/seats", {"bot": "easy"}))
+            await results.aclose()
+            await child.until(lambda: child.presence.leaders == (1,))
+
+
+async def test_two_pandas_on_one_device_stay_two_players(visit, client):
+    device, (mei, *_) = await visit(), await family(client, "takenoko")
+    await device.open(f"?m={mei.match}")
+    await device.press("avatar.pig", "add-person", "avatar.pig")
+    await expect(device.page.locator(".seats li")).to_have_count(4)
+    _, second = await device.page.evaluate("JSON.parse(localStorage['zootable.players'])")
+    assert second["name"] == "Pig 2"
+
+    # Namesakes may also come with keys from other devices.
+    saved = "localStorage['zootable.players']"
+    await device.page.evaluate(f"{saved} = {saved}.replace('Pig 2', 'Pig')")
+    other, *_ = await family(client, "takenoko")
+    await device.open(f"?m={other.match}")
+    await device.press("player.0")
+    await expect(device.page.locator(".seats li")).to_have_count(3)
+    assert (await client.summary(other.match, second["key"])).seat == 2
+
+
+async def test_a_shared_device_asks_before_it_removes_the_host(visit, client):
+    device, seats = await visit(), await family(client, "takenoko", players=3)
+    await device.sit(*seats[:2])
+    await device.press("remove.0")
+    await device.sees("Mei will lose this seat", ".sheet")

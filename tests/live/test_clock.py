@@ -2,7 +2,7 @@ import pytest
 
 from tests.rig.matches import Playout
 from zootable.bundles.registry import GAMES
-from zootable.live.absence import HOST_GONE_SECONDS, IDLE_SECONDS, Absence
+from zootable.live.absence import HELD_SECONDS, HOST_GONE_SECONDS, IDLE_SECONDS, Absence
 from zootable.live.clock import Countdown, TurnClock
 from zootable_protocol.record import HandOverEntry, PauseEntry
 from zootable_protocol.terms import Settings
@@ -106,3 +106,17 @@ def test_a_player_is_idle_a_while_after_their_last_move_or_their_arrival(table):
     assert absence.is_idle(2000 + IDLE_SECONDS)
     absence.observe(playout.add(PauseEntry(0, 0, True)), {0, 1}, 3000)
     assert not absence.is_idle(9000)
+
+
+def test_a_host_is_idle_a_while_after_they_last_tended_a_table_that_waits_for_them(table):
+    absence, playout = Absence(now=0), table.playout
+    absence.observe(playout.match, {0, 1}, 0)
+    assert not absence.host_is_idle(9000)
+    absence.observe(playout.add(PauseEntry(0, 0, True)), {0, 1}, 1000)
+    absence.hear_from_host(1100)
+    assert not absence.host_is_idle(1099 + HELD_SECONDS)
+    # What a guest then does must not start the wait again.
+    absence.observe(playout.add(HandOverEntry(0, 1, 1, "easy")), {0, 1}, 2000)
+    assert absence.host_is_idle(2000)
+    absence.observe(playout.add(PauseEntry(0, 1, False)), {0, 1}, 2001)
+    assert not absence.host_is_idle(9000)

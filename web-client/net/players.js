@@ -9,7 +9,7 @@
 import { recall, remember } from "../kit/storage.js";
 import { call, randomHex } from "./api.js";
 
-/** @typedef {{ name: string, avatar?: string }} Identity */
+/** @typedef {{ name: string, avatar?: string, key?: string }} Identity */
 /**
  * @typedef {object} Player
  * @property {string} key
@@ -19,6 +19,7 @@ import { call, randomHex } from "./api.js";
  * @property {boolean} [alerts]
  */
 
+export const MAX_NAME = 24;
 const MOST_IN_COOKIE = 16;
 const DAY = 86_400_000;
 
@@ -52,13 +53,22 @@ export const putFirst = (player) =>
   savePlayers([player, ...players().filter(({ key }) => key !== player.key)]);
 
 /**
- * The player of this name, else the one who has no name yet, else a new one.
+ * The player with this key or name, else the one who has no name yet, else a new one. A namesake
+ * of someone seated gets a number, as at the table.
  * @param {Identity} who
  * @param {(string | null)[]} [seated] Keys that belong to someone else at the table.
  */
-export function playerFor({ name, avatar }, seated = []) {
-  const free = players().filter(({ key }) => !seated.includes(key));
-  const known = free.find((one) => one.name === name) ?? free.find((one) => !one.name);
+export function playerFor({ name: wish, avatar, key }, seated = []) {
+  const free = players().filter((one) => !seated.includes(one.key));
+  /** @param {string} name */
+  const isSeated = (name) =>
+    players().some((one) => one.name === name) && !free.some((one) => one.name === name);
+  let name = wish;
+  for (let n = 2; wish && isSeated(name); n++) {
+    name = `${[...wish].slice(0, MAX_NAME - 3).join("")} ${n}`;
+  }
+  const known = free.find((one) => one.key === key) ?? free.find((one) => one.name === name) ??
+    free.find((one) => !one.name);
   const player = { key: randomHex(16), ...known, name, avatar: avatar ?? known?.avatar };
   if (known) changePlayer(known.key, player);
   else savePlayers([...players(), player]);

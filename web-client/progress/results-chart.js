@@ -15,7 +15,7 @@ const day = (at) =>
 /** @param {PlayedMatch[]} results Oldest first. Those that do not fit scroll away to the left. */
 export function resultsChart(results) {
   const most = Math.max(1, ...results.flatMap(({ score, best_other }) => [score, best_other]));
-  const bars = results.map(({ match, at, score, best_other: other, won }, index) => {
+  const bars = results.map(({ match, seat, at, score, best_other: other, won }, index) => {
     const bar = h("span", "bar", h("b", null, won && h("i", null, "★"), score));
     const rival = h("span", "other");
     bar.style.height = `${100 * score / most}%`;
@@ -31,7 +31,7 @@ export function resultsChart(results) {
       won ? "won" : "",
       h(
         "a",
-        { ...linkTo({ m: match, at: 0, review: 1 }), "aria-label": label, title: label },
+        { ...linkTo({ m: match, at: 0, seat, review: 1 }), "aria-label": label, title: label },
         h("span", "plot", bar, rival),
         h("small", null, isNewDay && day(at)),
       ),

@@ -78,14 +78,17 @@ const requireNumber = (viewer, who) => {
   return number;
 };
 
-/** @type {(client: MatchClient, who: Seat) => Promise<boolean>} The question goes if they do. */
-const confirmRemoval = (client, who) => {
+/**
+ * The question goes if they do.
+ * @type {(client: MatchClient, who: Seat, action?: string) => Promise<boolean>}
+ */
+const confirmRemoval = (client, who, action = "room.remove") => {
   const moot = new AbortController(), values = { name: nameOf(who) };
   client.listen(() => {
     // While we are cut off, someone else could take their place under the same name.
     if (!client.lead.connected || numberOf(client.lead, who) < 0) moot.abort();
   }, moot.signal);
-  return confirmed(t("room.remove", values), t("room.remove.about", values), moot.signal)
+  return confirmed(t(action, values), t("room.remove.about", values), moot.signal)
     .finally(() => moot.abort());
 };
 
@@ -121,11 +124,14 @@ const seatRow = (client, info, seat, number) => {
     go({}, true);
   };
   const remove = async (/** @type {Viewer} */ viewer) => {
-    if (!mine && !seat.bot && !await confirmRemoval(client, seat)) return;
+    const isEasilyUndone = seat.bot || mine && number !== table.host;
+    if (!isEasilyUndone && !await confirmRemoval(client, seat)) return;
     await viewer.call("DELETE", pathFor(viewer));
   };
-  const standIn = (/** @type {Viewer} */ viewer) =>
-    viewer.call("POST", "/seats", { bot: levelFor(info), seat: requireNumber(viewer, seat) });
+  const standIn = async (/** @type {Viewer} */ viewer) => {
+    if (!await confirmRemoval(client, seat, "room.stand_in")) return;
+    await viewer.call("POST", "/seats", { bot: levelFor(info), seat: requireNumber(viewer, seat) });
+  };
   const free = info.colours.filter((colour) =>
     colour === seat.colour || Object.values(table.seats).every((other) => other.colour !== colour)
   );

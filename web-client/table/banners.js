@@ -71,13 +71,13 @@ export class Banners {
     const { idle } = presence;
     if (idle !== this.#excused) this.#excused = undefined;
     const offered = idle !== undefined && idle === table.turn && idle !== this.#excused &&
-      client.leader && !client.at(idle) && !table.seats[idle].bot && !isPaused(table);
+      client.lead.seat !== null && !client.at(idle) && !table.seats[idle].bot && !isPaused(table);
     // A robot's turn cannot be taken back, and a child will tap whatever appears.
     const standIn = async () => {
       await loadMoreWords();
       const who = { name: table.seats[String(idle)].name };
       if (!await confirmed(t("menu.replace", who), t("menu.replace.about", who))) return;
-      await client.leader?.call("POST", `/seats/${idle}/hand-over`, { bot: "normal" });
+      await client.lead.call("POST", `/seats/${idle}/hand-over`, { bot: "normal" });
     };
     const wait = () => {
       this.#excused = idle;

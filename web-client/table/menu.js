@@ -230,10 +230,11 @@ function seatItems({ viewer, screen: { client, label } }) {
     !label && item("move", "phone", move),
     !table.seats[Number(seat)].bot &&
     confirmedItem("hand_over", "robot", () => handOver(viewer, seat)),
-    ...others.map((who) =>
-      leader && !who.bot && (absent.includes(who) || who.number === idle) &&
-      confirmedItem("replace", "robot", () => handOver(leader, who.number), who)
-    ),
+    ...others.map((who) => {
+      const by = who.number === idle ? viewer : absent.includes(who) && leader;
+      return by && !who.bot &&
+        confirmedItem("replace", "robot", () => handOver(by, who.number), who);
+    }),
     ...absent.map((who) =>
       confirmedItem("plays_here", "people", () => {
         return askForSeat(viewer, who, who.number, viewers.map((one) => one.token));

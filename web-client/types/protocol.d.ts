@@ -572,6 +572,7 @@ export interface Ping {
 /** How one match went for the player. */
 export interface PlayedMatch {
   match: string;
+  seat: number;
   /** When it ended, in Unix milliseconds. */
   at: number;
   score: number;

@@ -3,14 +3,13 @@
 import { h } from "../kit/dom.js";
 import { t } from "../kit/i18n.js";
 import { sound } from "../kit/sound.js";
-import { players } from "../net/players.js";
+import { MAX_NAME, players } from "../net/players.js";
 import { avatar, faces } from "./avatar.js";
 import { button, form, submitButton } from "./controls.js";
 import { sheet } from "./dialog.js";
 
 /** @typedef {import("../net/players.js").Identity} Identity */
 
-const MAX_NAME = 24;
 const INVISIBLE = /^[\s\p{Default_Ignorable_Code_Point}\u2800]*$/u;
 
 /** @returns {Identity | null} Who last played on this device, if they have given a name. */
@@ -36,6 +35,8 @@ export function anyAnimal(taken = []) {
  */
 export function identityForm({ action, submit, known, taken = [], oneTap = false, offer = [] }) {
   let chosen = known?.avatar;
+  /** Two players may share a name. @type {Identity | undefined} */
+  let picked;
   const isAnimal = () => !input.value.trim() || chosen && input.value === t(`avatar.${chosen}`);
   // `maxlength` counts UTF-16 units, and would cut an emoji in half.
   const input = h("input", {
@@ -68,9 +69,10 @@ export function identityForm({ action, submit, known, taken = [], oneTap = false
     }, avatar({ avatar: animal }, 64))
   );
   const send = submitButton(action);
-  const regulars = offer.filter(({ name }) => name).map(({ name, avatar: animal }, index) => {
+  const regulars = offer.filter(({ name }) => name).map((player, index) => {
+    const { name, avatar: animal } = player;
     const choose = button(name, () => {
-      [input.value, chosen] = [name, animal];
+      [input.value, chosen, picked] = [name, animal, player];
       send.click();
     }, { key: `player.${index}` });
     choose.prepend(avatar({ name, avatar: animal }, 32));
@@ -81,7 +83,8 @@ export function identityForm({ action, submit, known, taken = [], oneTap = false
       const typed = input.value.replace(/\p{Surrogate}/gu, "").replace(/[\s\p{Cc}]+/gu, " ").trim();
       const name = INVISIBLE.test(typed) ? "" : typed;
       if (name && [...name].length <= MAX_NAME) {
-        return submit({ name, avatar: chosen ?? anyAnimal(taken).avatar });
+        const key = picked?.name === name && { key: picked.key };
+        return submit({ name, avatar: chosen ?? anyAnimal(taken).avatar, ...key });
       }
       error.textContent = t(name ? "refusal.bad_name" : "ui.name_needed");
       input.focus();

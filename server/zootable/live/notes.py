@@ -22,6 +22,7 @@ class Here(Struct, tag="here"):
     host_gone: bool = False
     idle_at: int | None = None
     """The `seq` of the position in which the player on turn is idle."""
+    host_idle: bool = False
 
 
 class Rematch(Struct, tag="rematch"):

@@ -25,12 +25,17 @@ class Presence:
     def __init__(
         self,
         notes: MatchNotes,
+        notes_before: MatchNotes | None,
         tasks: Tasks,
         viewers: Viewers,
         log: FoldedLog,
         on_online: Callable[[bool], None],
     ) -> None:
+        """`notes_before` are those of the match whose rematch this is."""
         self._notes = notes
+        self._notes_before = notes_before
+        self._lingering: set[int] = set()
+        """The seats whose people still look at the match before."""
         self._viewers = viewers
         self._log = log
         self._on_online = on_online
@@ -45,12 +50,13 @@ class Presence:
     def attendance(self) -> Attendance:
         match, now, elsewhere = self._log.match, time.monotonic(), self.elsewhere
         online = frozenset(self._viewers.seats.union(*(here.seats for here in elsewhere)))
-        self._absence.observe(match, online, now)
+        self._absence.observe(match, online | self._lingering, now)
         # A node that has only just loaded the match believes one that has waited longer.
         host_gone = self._absence.host_gone(now) or any(here.host_gone for here in elsewhere)
         idle = self._absence.is_idle(now) or any(h.idle_at == match.moved_at for h in elsewhere)
         host_gone = host_gone and match.table.host not in online
-        return Attendance(online, host_gone, match.mover if idle else None)
+        host_idle = self._absence.host_is_idle(now) or any(here.host_idle for here in elsewhere)
+        return Attendance(online, host_gone, match.mover if idle else None, host_idle)
 
     @property
     def elsewhere(self) -> list[Here]:
@@ -90,8 +96,9 @@ class Presence:
 
     async def sync(self) -> None:
         """Say who is here if that changed or needs renewing, and learn who is elsewhere."""
-        here, renew, self._renewal_due = self._here(), self._renewal_due, False
         try:
+            await self._find_lingering()
+            here, renew, self._renewal_due = self._here(), self._renewal_due, False
             if here is None:
                 await self.withdraw()
             elif here != self._written or renew:
@@ -108,6 +115,12 @@ class Presence:
             await self._notes.remove(self._notes.node_id)
             self._written = None
 
+    async def _find_lingering(self) -> None:
+        kept = self._log.access.kept_seats()
+        before = await self._notes_before.read() if kept and self._notes_before else {}
+        there = (seat for note in before.values() if isinstance(note, Here) for seat in note.seats)
+        self._lingering = {kept[seat] for seat in there if seat in kept}
+
     def _numbering(self) -> int:
         return max(self._log.match.table.changed_hands_at, default=0)
 
@@ -121,6 +134,7 @@ class Presence:
             self._numbering(),
             host_gone=self._absence.host_gone(now) and bool(online),
             idle_at=self._log.match.moved_at if self._absence.is_idle(now) else None,
+            host_idle=self._absence.host_is_idle(now),
         )
 
     def _show(self) -> None:

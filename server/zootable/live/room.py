@@ -39,8 +39,9 @@ class Room:
         self._timer = Timer(
             clock, self.viewers, self.notes, node.tasks, on_expiry=self.bot_turns.wake
         )
+        before = MatchNotes(node, log.access.rematch_of) if log.access.rematch_of else None
         self.presence = Presence(
-            self.notes, node.tasks, self.viewers, log, on_online=self._timer.on_presence
+            self.notes, before, node.tasks, self.viewers, log, on_online=self._timer.on_presence
         )
         self.projecting = Projecting(node.store, node.tasks, code, log)
         self.alerts = Alerts(node, code)

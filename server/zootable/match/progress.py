@@ -36,6 +36,7 @@ def _outcome(known: Outline, counts: MatchCounts, seat: int) -> PlayedMatch:
     trained = BUNDLES[summary.game_id, summary.rules].counting.trained
     return PlayedMatch(
         match=summary.match,
+        seat=seat,
         at=counts.ended_at,
         score=result.scores[seat],
         best_other=max(score for n, score in enumerate(result.scores) if n != seat),

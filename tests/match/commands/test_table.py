@@ -34,6 +34,22 @@ def test_a_locked_phone_lets_others_go_on_but_not_change_the_settings():
     assert table.do("A", CallLastRound())
 
 
+def test_a_third_players_dawdling_gives_nobody_the_controls_of_a_host_who_is_there():
+    table = Table.of("Host", "A", "B", started=True)
+    table.attendance = Attendance(frozenset({0, 1, 2}), idle=2)
+    for command in (CallLastRound(), Pause(True)):
+        assert table.refusal("A", command) == "not_host"
+    assert table.do("A", HandOver(2, "easy"))
+
+
+def test_guests_go_on_once_a_hosts_open_tab_has_held_the_table_for_long():
+    table, held = Table.of("Host", "A"), Attendance(frozenset({0, 1}), host_idle=True)
+    table.attendance = held
+    assert table.do("A", Start())
+    table.do("Host", Pause(True))
+    assert table.do("A", Pause(False))
+
+
 def test_a_paused_table_takes_no_move_until_the_host_or_without_one_anyone_resumes():
     table = Table.of("Host", "A", started=True)
     action, game, seq = table.match.legal[0], table.match.game, table.match.seq

@@ -112,7 +112,8 @@ class HandOver(Struct, frozen=True):
         require_playing(table)
         seat = seat_at(table, self.seat)
         if asker != self.seat:
-            situation.leader()
+            if self.seat != situation.attendance.idle:
+                situation.leader()
             situation.require_no_break()
             if self.bot is None:
                 raise Refusal(Code.NOT_YOUR_SEAT, "Only its own player takes a seat back.")

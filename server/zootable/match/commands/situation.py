@@ -18,6 +18,8 @@ class Attendance(Struct, frozen=True):
     """The host has been offline for longer than a reload takes."""
     idle: int | None = None
     """The seat on turn, once it has kept the table waiting for long."""
+    host_idle: bool = False
+    """The table has long been open or paused, with no word from its host."""
 
 
 class Situation(Struct, frozen=True):
@@ -59,15 +61,13 @@ class Situation(Struct, frozen=True):
 
 def leaders(table: Table, attendance: Attendance) -> list[int]:
     """The host, or everyone else too while the table could not otherwise go on."""
-    host, idle = table.host, attendance.idle
+    host = table.host
     if table.status == "playing":
-        host_is_there = host in attendance.online and not table.seats[host].away
-        if not host_is_there:
-            return table.people
-        if idle is not None:
-            # Dawdling must not be a way to the host's controls.
-            return [seat for seat in table.people if seat != idle or seat == host]
-    return table.people if table.status == "open" and attendance.host_gone else [host]
+        is_there = host in attendance.online and not table.seats[host].away
+        is_idle = attendance.idle == host or (table.paused and attendance.host_idle)
+        return [host] if is_there and not is_idle else table.people
+    is_missed = attendance.host_gone or attendance.host_idle
+    return table.people if table.status == "open" and is_missed else [host]
 
 
 def not_host() -> Refusal:
