@@ -32,3 +32,8 @@ async def test_progress_shows_my_results_and_record_and_leads_to_a_review(visit,
     await player.click(page.locator(".results-chart a").first)
     await page.wait_for_selector(".reviewing")
     assert games[0].match in page.url
+    assert "seat=0" in page.url
+    await player.open(f"?m={games[0].match}&at=0&seat=1&review=1")
+    await expect(player.key("review.seat.1")).to_have_attribute(
+        "aria-pressed", "true", timeout=tour.REVIEW_SECONDS * 1000
+    )

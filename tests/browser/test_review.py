@@ -6,6 +6,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser import tour
+from tests.browser.hands import CLOCK, Hand
 from tests.browser.test_access import inspect
 from tests.rig.tables import call, eventually
 from zootable_protocol.bodies import Seated
@@ -151,3 +152,50 @@ async def test_everyone_gets_an_award_and_nobody_is_crowned_for_no_points(visit,
     await player.page.reload()
     await player.press("review.seat.1")
     await player.sees("Grandpa chose no turns", ".review")
+
+
+async def test_back_goes_one_step_from_a_practice_turn_and_from_a_replay(visit, client):
+    player = await visit()
+    await tour.open_record(player, client, "safari", query="")
+    page = player.page
+    await player.press("leave", "menu", "look_back", "review")
+    await page.wait_for_selector(".turn-card", timeout=tour.REVIEW_SECONDS * 1000)
+    await player.press("review.try.1")
+    await page.wait_for_selector(".practice")
+    for shown in (".reviewing", "#app:not([inert]) .replay", ".table:not(.replay)"):
+        await page.go_back()
+        await page.wait_for_selector(shown)
+
+
+async def test_a_guided_turn_takes_a_double_tap_as_one_and_is_not_offered_again(visit, client):
+    player = await visit(touch=True, script=CLOCK)
+    code = await tour.open_record(player, client, "takenoko")
+    page, review = player.page, await review_of(client, code)
+    turn = review.turns[review.seats[0].costliest[0]]
+
+    async def with_a_slip(route):
+        tried = await (await route.fetch()).json()
+        if "verdict" in tried:
+            tried["verdict"]["loss"] = 0.05
+        await route.fulfill(json=tried)
+
+    await page.route("**/review/try", with_a_slip)
+    await player.press("review.show.1")
+    await page.wait_for_selector(".practice")
+    await player.rest()
+    # The turn's reason is about a later move than this first one.
+    assert len(turn.better) > turn.shared + 1
+    await expect(page.locator(".prompt-line")).not_to_contain_text("draws plots")
+    hand, before = await Hand.of(player), await player.seq()
+    await hand.wait(1000)
+    place = await hand.middle(player.key("next"))
+    for _ in range(2):
+        await hand.tap(*place)
+        await player.reach(before + 1)
+        await player.rest()
+    assert await player.seq() == before + 1
+    while await player.key("next").is_visible():
+        await player.press("next")
+        await player.rest()
+    await player.sees("Better!", ".verdict")
+    await expect(page.locator(".verdict-more, .verdict [data-key=show]")).to_have_count(0)

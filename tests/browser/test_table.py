@@ -370,5 +370,6 @@ async def test_a_players_sheet_lists_every_helper_and_covers_the_screen(visit, c
     assert await listed.evaluate("(one) => one.scrollWidth <= one.clientWidth")
     await player.press("cover-screen")
     await expect(player.page.locator(".board")).to_be_hidden()
+    await player.page.reload()
     await player.press("uncover")
     await player.play(["reach"])

@@ -1,7 +1,6 @@
 /** The replay of a finished match, and the look back through a running one. */
 
 /** @import { GameEvent } from "../kit/board.d.ts" */
-/** @import { Viewer } from "../net/viewer.js" */
 /** @import { ReviewSheet } from "../review/review.js" */
 /** @import { MatchScreen } from "../screens/match.js" */
 /** @import { IconName } from "../ui/icons.js" */
@@ -40,10 +39,9 @@ export class Replay {
 
   /**
    * @param {MatchScreen} screen
-   * @param {Viewer | null} _viewer Unused: `loadMoments` decides whose past this device may show.
    * @param {URLSearchParams} [link]
    */
-  static async load(screen, _viewer, link) {
+  static async load(screen, link) {
     const { client } = screen;
     const [{ moments, seat: own, over }] = await Promise.all([
       loadMoments(screen, true),
@@ -112,13 +110,10 @@ export class Replay {
     /** @type {(key: string, name: IconName, work: () => unknown) => HTMLElement} */
     const control = (key, name, work) =>
       button(t(`replay.${key}`), work, { icon: name, bare: true, key });
-    const leave = button(t(this.over ? "replay.leave" : "replay.live"), () => {
-      renameOutsideClub({
-        m: screen.client.match,
-        ...screen.client.lead.seat === null && { watch: 1 },
-      });
-      screen.showTable();
-    }, { key: "leave", primary: !this.over });
+    const leave = button(t(this.over ? "replay.leave" : "replay.live"), () => this.leave(), {
+      key: "leave",
+      primary: !this.over,
+    });
     const names = namesAt(moments[moments.length - 1].table);
     /** @type {[Viewpoint, string][]} */
     const viewpoints = [
@@ -182,6 +177,12 @@ export class Replay {
     if (this.reviewing) this.#coach("open");
   }
 
+  leave() {
+    const { screen } = this, { match, lead } = screen.client;
+    renameOutsideClub({ m: match, ...lead.seat === null && { watch: 1 } });
+    screen.showTable();
+  }
+
   /** @param {"open" | "hint"} work */
   async #coach(work) {
     this.#play(false);
@@ -240,7 +241,7 @@ export class Replay {
     layout.element.append(alerts.element);
     let wasDue = client.viewers.some(canMove);
     const follow = () => {
-      if (client.lead.table.result) return leave.click();
+      if (client.lead.table.result) return this.leave();
       alerts.show();
       const due = client.viewers.some(canMove);
       if (due === wasDue) return;

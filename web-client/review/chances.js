@@ -62,7 +62,8 @@ export const luckAndChoices = ({ seats }, seat, name) => {
   const signed = (n) => `${n < 0 ? "−" : "+"}${Math.abs(n)}%`;
   const outcome = result === 100 ? "won" : result ? "shared" : "lost";
   // Players who hand a game back and forth can each give away over 100%. Only the net is shown.
-  const choices = Math.max(-own, others) > 100
+  const isNet = Math.max(-own, others) > 100;
+  const choices = isNet
     ? [[t("review.everyone"), signed(own + others)]]
     : [[t("review.own", { name }), signed(own)], [t("review.others"), signed(others)]];
   const rows = [
@@ -84,6 +85,7 @@ export const luckAndChoices = ({ seats }, seat, name) => {
       "breakdown",
       rows.map(([label, value]) => h("li", null, h("span", null, label), h("b", null, value))),
     ),
+    ...isNet ? [h("p", null, t("review.everyone.about"))] : [],
     h("small", null, t("review.luck.about")),
   ];
 };

@@ -11,7 +11,7 @@ import { indexAt } from "../replay/moments.js";
 import { TableLayout } from "../table/layout.js";
 import { eventsIn, publicView } from "../table/views.js";
 import { button } from "../ui/controls.js";
-import { closeSheets, complain } from "../ui/dialog.js";
+import { closeSheets, complain, onBack } from "../ui/dialog.js";
 import { sharedMoves } from "./turns.js";
 import { openVerdict } from "./verdict.js";
 
@@ -32,6 +32,8 @@ export class Practice {
   /** What each of them brought about. @type {GameEvent[][]} */
   #events = [];
   #guided = false;
+  /** Whether the moves so far are those that Show me leads to. */
+  asShown = false;
   #verdict = /** @type {Verdict | undefined} */ (undefined);
   #busy = false;
   #timer = 0;
@@ -70,6 +72,7 @@ export class Practice {
       next: tool("next", "practice.next", "next", () => this.#playHint()),
     };
     this.layout.tools.append(...Object.values(this.tools));
+    this.layout.tools.dataset.guarded = "";
     this.layout.element.classList.add("practice");
   }
 
@@ -118,6 +121,9 @@ export class Practice {
       });
       if (this.#lifetime.signal.aborted) return false;
       if (!this.layout.board && !this.#mount()) return false;
+      const isStart = String(moves) === String(this.turn ? sharedMoves(this.turn) : []);
+      const hinted = String([...this.#moves, this.layout.view?.hint?.action]) === String(moves);
+      this.asShown = guided && (isStart || this.asShown && hinted);
       this.#guided = guided;
       this.#show(moves, tried);
       return true;
@@ -130,6 +136,7 @@ export class Practice {
     const { signal } = this.#lifetime;
     signal.addEventListener("abort", () => clearTimeout(this.#timer));
     if (!this.review.replay.cover(this.layout, this.#lifetime)) return false;
+    onBack(() => this.leave(), signal);
     this.layout.badges.append(h("span", "badge", t("practice.badge")));
     // After the sheet that led here has closed, and has given the focus back.
     setTimeout(() => this.layout.root.matches(":focus-within") || this.layout.focusBoard());
@@ -189,8 +196,9 @@ export class Practice {
     const next = begins(better, moves) ? better[moves.length] : undefined;
     if (!next) return { hint, caption: null };
     const reason = String(next) === String(hint.action) ? hint.reason : "better_turn";
-    // Where the two turns part, the reason is the whole turn's.
-    const caption = why && moves.length === shared ? this.review.reason(why).text : null;
+    // The review's reason is for all that differs, so it fits a move only if that is all.
+    const isAll = moves.length === shared && better.length === shared + 1;
+    const caption = why && isAll ? this.review.reason(why).text : null;
     return { hint: { action: next, reason }, caption };
   };
 

@@ -55,7 +55,9 @@ export class ReviewSheet {
     this.names = namesAt(table);
     const person = Object.values(table.seats).findIndex(({ bot, away }) => !bot || away);
     /** Whose turns are shown. */
-    this.seat = client.lead.seat ?? Math.max(0, person);
+    this.seat = typeof replay.viewpoint === "number"
+      ? replay.viewpoint
+      : client.lead.seat ?? Math.max(0, person);
   }
 
   open() {

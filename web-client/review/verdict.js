@@ -14,7 +14,11 @@ import { percent } from "./turns.js";
 export const openVerdict = (practice, { outcome, loss, played_loss, why }, seat) => {
   const { review, turn } = practice, { young } = review;
   const title = t(`verdict.${outcome}${outcome === "worse" && young ? ".young" : ""}`);
-  const more = !loss ? t("verdict.strongest") : outcome !== "worse" && t("verdict.stronger");
+  // The better turn keeps the small slips before it, so showing it again would mend none.
+  const canShow = !!loss && !practice.asShown;
+  const more = !loss
+    ? t("verdict.strongest")
+    : canShow && outcome !== "worse" && t("verdict.stronger");
   const stars = !loss ? 3 : outcome === "better" ? 2 : 1;
   /** @type {(label: string, share: number) => HTMLElement} */
   const row = (label, share) =>
@@ -46,7 +50,7 @@ export const openVerdict = (practice, { outcome, loss, played_loss, why }, seat)
           icon: "restart",
           key: "again",
         }),
-        !!loss &&
+        canShow &&
           button(t("review.show"), then(() => practice.guide()), { icon: "bulb", key: "show" }),
         button(t(turn ? "verdict.back" : "verdict.back.replay"), () => practice.leave(), {
           primary: true,

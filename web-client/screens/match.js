@@ -17,7 +17,7 @@ import { lookUp, seatTokens } from "../net/seats.js";
 import { openEarly } from "../net/socket.js";
 import { LiveTable } from "../table/live.js";
 import { loadFaces } from "../ui/avatar.js";
-import { closeSheets, complain, notice } from "../ui/dialog.js";
+import { closeSheets, complain, notice, onBack } from "../ui/dialog.js";
 import { showError } from "../ui/error.js";
 import { go, rename, showScreen } from "../ui/router.js";
 
@@ -114,11 +114,11 @@ export class MatchScreen {
   /** @param {URLSearchParams} [moment] Where to open the replay, and through whose eyes. */
   async lookBack(moment) {
     const { Replay } = await import("../replay/replay.js");
-    // A link opened on a shared device may be in anyone's hands, so it shows a spectator's past.
-    const { viewers } = this.client;
-    const viewer = this.#live?.viewer ?? (viewers.length === 1 ? viewers[0] : null);
-    const replay = await Replay.load(this, viewer, moment);
-    if (!this.route.signal.aborted) replay.mount(this.#enter("replay"));
+    const replay = await Replay.load(this, moment), isOverTable = this.#scene === "table";
+    if (this.route.signal.aborted) return;
+    const signal = this.#enter("replay");
+    if (isOverTable) onBack(() => replay.leave(), signal);
+    replay.mount(signal);
   }
 
   showTable() {

@@ -4,6 +4,7 @@
 /** @import { Drawn } from "./curtain.js" */
 /** @import { MatchClient } from "../net/client.js" */
 import { sound, vibrate } from "../kit/sound.js";
+import { recall, remember } from "../kit/storage.js";
 import { Curtain } from "./curtain.js";
 import { Holder, inCommon } from "./holder.js";
 import { canMove } from "./views.js";
@@ -28,6 +29,7 @@ export class Handover {
   constructor(client, signal, screen) {
     this.client = client;
     this.screen = screen;
+    this.holder.covered = recall("covered", "") === client.match && !client.lead.table.result;
     /** The person at this device whose turn it was, when last looked at. */
     this.due = client.viewers.find(canMove);
     /** Whose view the screen has, or would have but for its secrets. */
@@ -104,9 +106,16 @@ export class Handover {
     } else curtain.show(null);
   }
 
+  /** Until it is lifted, even across a reload. */
+  cover() {
+    this.holder.cover();
+    remember("covered", this.client.match);
+  }
+
   /** @param {number | null} seat */
   #lift(seat) {
     const viewer = seat === null ? undefined : this.client.at(seat);
+    remember("covered", null);
     if (!viewer) this.holder.take(null);
     this.switchTo(viewer ?? this.viewer, !!viewer);
     this.screen.focus();

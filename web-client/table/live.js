@@ -115,7 +115,7 @@ export class LiveTable {
 
   cover() {
     this.catchUp.stop();
-    this.handover.holder.cover();
+    this.handover.cover();
     this.layout.wipe();
     this.#jump();
   }

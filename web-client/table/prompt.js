@@ -62,7 +62,10 @@ export class Prompt {
     this.#aside.textContent = !this.caption && (mine || this.#asked) ? "" : this.#latest;
     if (this.line.textContent === text) return;
     this.line.textContent = text;
-    this.line.classList.toggle("long", breadth(text) > 56);
+    this.line.classList.remove("long");
+    // Buttons and badges beside it take room, so only its height tells whether it fits.
+    const room = this.element.parentElement?.clientHeight || Infinity;
+    this.line.classList.toggle("long", breadth(text) > 56 || this.line.scrollHeight > room);
     if (mine) speak(text);
   }
 }

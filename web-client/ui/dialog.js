@@ -75,8 +75,8 @@ export function sheet(title, content, { kind = "", closed } = {}) {
 
 /** Put all but the top layer out of reach. */
 function shade() {
-  const layers = [...document.querySelectorAll("#app, .backdrop")];
-  layers.forEach((layer, index) => layer.toggleAttribute("inert", index < layers.length - 1));
+  const all = [...document.querySelectorAll("#app, .backdrop")];
+  all.forEach((one, index) => one.toggleAttribute("inert", index < all.length - 1));
 }
 
 /** So that Back closes a sheet, and does not leave the screen. See the router. */
@@ -86,9 +86,22 @@ function addHistoryEntry() {
 
 export const sheetIsOpen = () => open.length > 0;
 
-export function closeTopSheet() {
-  open[open.length - 1]();
-  if (sheetIsOpen()) addHistoryEntry();
+/** What lies over a screen and under its sheets. @type {(() => void)[]} */
+const layers = [];
+
+/** @type {(leave: () => void, signal: AbortSignal) => void} Back calls `leave`, until the signal. */
+export const onBack = (leave, signal) => {
+  layers.push(leave);
+  addHistoryEntry();
+  signal.addEventListener("abort", () => layers.splice(layers.indexOf(leave), 1));
+};
+
+/** Close the top sheet, or else leave the top layer. False if there is neither. */
+export function stepBack() {
+  const step = [...layers, ...open].pop();
+  step?.();
+  if (layers.length || open.length) addHistoryEntry();
+  return !!step;
 }
 
 export function closeSheets() {

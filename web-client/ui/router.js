@@ -1,13 +1,13 @@
 /**
  * The page's query names the screen, so that the app works under any path.
  *
- * Each showing of a screen has an id in its history entry. A sheet adds one more entry with that
- * id, so that Back closes the sheet and stays on the screen.
+ * Each showing of a screen has an id in its history entry. A sheet, or a layer such as a look back,
+ * adds one more entry with that id, so that Back closes it and stays on the screen.
  */
 
 import { fill, h } from "../kit/dom.js";
 import { unstored } from "../kit/storage.js";
-import { closeSheets, closeTopSheet, sheetIsOpen } from "./dialog.js";
+import { closeSheets, stepBack } from "./dialog.js";
 
 /**
  * @typedef {object} Route
@@ -46,8 +46,7 @@ function onHistoryMove() {
   if (history.state.sheet) return;
   setAddress(shown.href);
   // A sheet that was closed by a tap leaves its entry behind, which is no step of its own.
-  if (!sheetIsOpen()) return history.back();
-  closeTopSheet();
+  if (!stepBack()) history.back();
 }
 
 /** @param {string} href */

@@ -92,7 +92,7 @@ export default {
   "club.no_results": "還沒有結束的對局。",
   "club.csv": "下載 Excel 用的 CSV",
   "club.replay": "回放",
-  "club.review": "覆盤",
+  "club.review": "復盤",
 
   "club.move": "主辦人連結",
   "club.move.about": "拿到這個連結的人都能管理或刪除社團。顯示之前，請先關掉投影。",

@@ -34,6 +34,8 @@ export default {
   "review.even": "An even chance",
   "review.own": "{name}'s choices",
   "review.others": "The others' choices",
+  "review.everyone.about":
+    "The players gave the game to each other again and again. This counts only what did not cancel out.",
   "review.everyone": "Everyone's choices",
   "review.luck": "Luck",
   "review.result.won": "Won",

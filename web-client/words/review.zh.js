@@ -34,6 +34,7 @@ export default {
   "review.even": "起始的平均機率",
   "review.own": "{name}的選擇",
   "review.others": "其他人的選擇",
+  "review.everyone.about": "大家一再把勝算讓給對方，這裡只算沒有互相抵消的部分。",
   "review.everyone": "所有人的選擇",
   "review.luck": "運氣",
   "review.result.won": "獲勝",
