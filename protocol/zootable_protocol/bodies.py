@@ -241,6 +241,10 @@ class Summary(Body):
     """The match waits for the caller's move."""
     request: str | None = None
     """With `asking`: the request's id."""
+    asked_for: tuple[int, ...] = ()
+    """In a key's own list: the seats that someone asks to have back."""
+    rematch: str | None = None
+    """In a key's own list: the code of a rematch that keeps a seat for it."""
 
 
 class MyMatches(Body):

@@ -6,9 +6,10 @@ import json
 from msgspec.json import decode
 from playwright.async_api import expect
 
-from tests.browser.tour import family, finish, under_way
-from tests.rig.tables import eventually, refused
-from zootable_protocol.bodies import Subscription
+from tests.browser.tour import become, family, finish, under_way
+from tests.rig.tables import call, eventually, refused
+from zootable_protocol.bodies import Seated, Subscription
+from zootable_protocol.client import new_token
 
 WAKE = 'document.dispatchEvent(new Event("visibilitychange"))'
 
@@ -242,3 +243,22 @@ async def test_an_opened_record_is_listed_and_can_be_deleted(visit, client):
     await reader.press(f"manage.{copy}", "delete", "confirm")
     await expect(reader.key(copy)).to_have_count(0)
     await refused("no_such_match", client.summary(copy))
+
+
+async def test_my_games_shows_who_asks_for_a_seat_and_for_a_rematch(visit, client):
+    async with under_way(client, "safari") as over:
+        await finish(client, over)
+    running = await client.create("safari", "Mei", first=1, token=over.seats[0].token)
+    await client.join(running.match, "Grandpa")
+    await client.start(running)
+    mei = await visit()
+    await become(mei, running.token, "en")
+    await expect(mei.key(running.match)).to_contain_text("Grandpa's turn")
+
+    asker = Seated(running.match, 1, new_token())
+    await call(client, asker, "POST", "/requests", {"seat": 1, "token": asker.token})
+    await call(client, over.seats[1], "POST", "/rematch")
+    urgent = mei.page.locator(".match-list").first.locator(".urgent")
+    await expect(urgent).to_have_text(["Grandpa asks for their seat", "Play again?"])
+    await call(client, over.seats[0], "POST", "/rematch")
+    await expect(mei.key(over.code)).not_to_contain_text("Play again?")

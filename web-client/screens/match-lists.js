@@ -89,7 +89,8 @@ export class MatchLists {
     const games = combine([...mine.games, ...without(saved.games, putAway.games)]);
     const running = games.filter(({ result }) => !result);
     const finished = games.filter(({ result }) => result);
-    const top = running.filter(({ waits }, index) => waits || index < ON_TOP);
+    const top = games.filter((one) => isUrgent(one) || running.slice(0, ON_TOP).includes(one))
+      .sort((one, other) => Number(isUrgent(other)) - Number(isUrgent(one)));
     if (finished.some(({ seat }) => seat !== undefined)) remember("finished", true);
     document.title = top[0]?.waits ? `● ${t("table.your_turn")} · Zootable` : "Zootable";
     const older = (mine.more || saved.more || this.#showPutAway && putAway.more) && "older";
@@ -98,7 +99,7 @@ export class MatchLists {
     this.#draw(this.top, "running", top);
     this.#draw(others, "also_running", without(running, top));
     this.#draw(tables, "listed", without(listed.games, [...games, ...putAway.games]));
-    this.#draw(earlier, "earlier", finished, older, () => this.#pages++);
+    this.#draw(earlier, "earlier", without(finished, top), older, () => this.#pages++);
     this.#draw(hidden, "put_away", unfold ? [] : putAway.games, unfold, () => {
       this.#showPutAway = true;
     });
@@ -130,7 +131,7 @@ export class MatchLists {
 
   /** @type {(game: MyGame, title: string) => HTMLElement} */
   #row = (game, title) => {
-    const { match, status, waits } = game, listed = title === "listed";
+    const { match, status } = game, listed = title === "listed";
     const cover = this.#covers[game.game_id], { name } = cover.text[language];
     const { about, state } = describe(game);
     const manage = async () => {
@@ -153,7 +154,7 @@ export class MatchLists {
           "what",
           h("b", null, name),
           h("small", null, about),
-          h("span", waits ? "badge urgent" : "badge", state),
+          h("span", isUrgent(game) ? "badge urgent" : "badge", state),
         ),
       ),
       !listed &&
@@ -166,6 +167,12 @@ export class MatchLists {
   };
 }
 
+/** @param {MyGame} game Someone else's seat that is asked for. */
+const askedFor = ({ asked_for = [], tokens }) => asked_for.find((seat) => !(seat in tokens));
+
+/** @param {MyGame} game */
+const isUrgent = (game) => !!(game.waits || game.rematch) || askedFor(game) !== undefined;
+
 /** @param {MyGame} game */
 function describe(game) {
   const names = namesAt(game);
@@ -177,7 +184,11 @@ function describe(game) {
 }
 
 /** @type {(game: MyGame, names: string[]) => string} */
-const stateOf = ({ status, seat, seats, turn = 0, result, waits, paused, tokens }, names) => {
+const stateOf = (game, names) => {
+  const { status, seat, seats, turn = 0, result, waits, paused, tokens } = game,
+    asked = askedFor(game);
+  if (asked !== undefined) return t("home.asks", { name: names[asked] });
+  if (game.rematch) return t("home.rematch");
   if (result) {
     const winners = crowned(result).map((one) => names[one]);
     if (!winners.length) return t("home.no_points");

@@ -1015,6 +1015,10 @@ export interface Summary {
   waits?: boolean;
   /** With `asking`: the request's id. */
   request?: string;
+  /** In a key's own list: the seats that someone asks to have back. */
+  asked_for?: number[];
+  /** In a key's own list: the code of a rematch that keeps a seat for it. */
+  rematch?: string;
 }
 
 /** A table as a spectator sees it. */

@@ -71,6 +71,8 @@ export default {
   "home.also_running": "Also under way",
   "home.put_away": "Put away",
   "home.show_put_away": "Show games put away",
+  "home.asks": "{name} asks for their seat",
+  "home.rematch": "Play again?",
   "home.paused": "Paused",
   "home.robot_plays": "A robot plays for {name}",
   "home.manage": "More for this game of {name}",

@@ -71,6 +71,8 @@ export default {
   "home.also_running": "其他進行中的對局",
   "home.put_away": "收起來的對局",
   "home.show_put_away": "顯示收起來的對局",
+  "home.asks": "{name}想拿回座位",
+  "home.rematch": "要再玩一次嗎？",
   "home.paused": "暫停中",
   "home.robot_plays": "電腦正代替{name}玩",
   "home.manage": "這局{name}的更多選項",

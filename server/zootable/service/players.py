@@ -3,11 +3,14 @@
 import asyncio
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
+from zootable.live.notes import REMATCH, MatchNotes, Rematch
 from zootable.live.projections import read_outline
-from zootable.match.commands.keys import ReplaceKeys
+from zootable.match.commands.keys import ReplaceKeys, SeatRequest
 from zootable.match.summary import Group, Outline, outline
 from zootable.service.rooms import Rooms
-from zootable_protocol.bodies import MyMatches
+from zootable_protocol.bodies import MyMatches, Summary
 from zootable_protocol.refusals import Code, Refusal
 
 PAGE_SIZE = 20
@@ -36,14 +39,15 @@ async def my_matches(
         *(_outline(rooms, caller, token_hash, place.code) for place in page)
     )
     mine = [
-        (known.rank(seat), known.summary_for(token_hash))
+        (known.rank(seat), known)
         for known in outlines
         if known is not None and (seat := known.seat_of(token_hash)) is not None
         if bottom <= known.group(seat) <= top
     ]
     mine.sort(key=lambda ranked: -ranked[0])
     more = f"{page[-1].rank}.{page[-1].code}" if len(places) > PAGE_SIZE else None
-    return MyMatches([summary for _, summary in mine], more)
+    summaries = await asyncio.gather(*(_summary(rooms, known, token_hash) for _, known in mine))
+    return MyMatches(summaries, more)
 
 
 def read_place(text: str) -> Place:
@@ -65,6 +69,23 @@ async def replace_key(rooms: Rooms, caller: str, old_hash: str, new_hash: str) -
             if refusal.code not in _OF_ONE_MATCH:
                 raise
     await rooms.node.push.unsubscribe(old_hash)
+
+
+async def _summary(rooms: Rooms, known: Outline, token_hash: str) -> Summary:
+    """With what other people there await an answer to, which is in no log."""
+    summary = known.summary_for(token_hash)
+    if len(known.holders) < 2:
+        return summary
+    notes = await MatchNotes(rooms.node, summary.match).read()
+    if isinstance(offer := notes.get(REMATCH), Rematch):
+        after = read_outline(await rooms.node.store.projections.summary(offer.code))
+        if after and summary.seat in (holder.kept_for for holder in after.holders.values()):
+            return replace(summary, rematch=offer.code)
+    if summary.status == "finished":
+        return summary
+    requests = (note for note in notes.values() if isinstance(note, SeatRequest))
+    seats = {known.seat_of(one.holder) if one.holder else one.seat for one in requests}
+    return replace(summary, asked_for=tuple(sorted(seat for seat in seats if seat is not None)))
 
 
 async def _outline(rooms: Rooms, caller: str, token_hash: str, code: str) -> Outline | None:
