@@ -71,7 +71,7 @@ browserTest("the first release's seats are adopted, each by its own player", asy
   });
   assert.deepEqual(seatTokens(await lookUp("TWINS")), ["a", "b", "c"]);
   await settleKeys();
-  assert.deepEqual(names(), ["Mei", "Bo", "Bo"]);
+  assert.deepEqual(names(), ["Mei", "Bo", "Bo 2"]);
   assert.deepEqual(seatTokens(await lookUp("TWINS")), keys());
   assert.deepEqual(matches.SOLO[0].tokens, ["d", keys()[0]]);
   assert.deepEqual(savedMatches(), [{ ...before[1], tokens: [] }, before[2]]);
