@@ -106,7 +106,8 @@ def unpack(commit, folder):
 def main(against, rounds):
     with ExitStack() as stack:
         folder = Path(stack.enter_context(TemporaryDirectory()))
-        earlier = Server(data=folder / "earlier", env=unpack(against, folder))
+        # The seeded launcher knows only today's modules.
+        earlier = Server(data=folder / "earlier", env=unpack(against, folder), module="zootable")
         servers = {against: earlier, "now": Server(data=folder / "now")}
         found = asyncio.run(
             measure({n: stack.enter_context(s) for n, s in servers.items()}, rounds)
