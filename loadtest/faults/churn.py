@@ -10,14 +10,13 @@ from prometheus_client.parser import text_string_to_metric_families
 from loadtest.errors import WrongServer
 from loadtest.faults.match_driver import MatchDriver
 from loadtest.faults.nodes import NodeProcess
+from zootable.service.rooms import TICKS_A_ROUND
 from zootable_protocol.client import Client
 
 AT_ONCE = 10
 LAST_ROUND_AT = 6
 ABANDONED_AFTER_MOVES = 3
 SETTLE_SECONDS = 90
-TICKS_A_COUNT = 12
-"""A node counts its tasks once in this many measurements of its loop's lag."""
 
 
 class Resources(Struct):
@@ -64,7 +63,8 @@ async def at_rest(node: NodeProcess) -> Resources:
         async with asyncio.timeout(SETTLE_SECONDS):
             while (now := await metrics(node.url))["matches_in_memory"]:
                 await asyncio.sleep(0.5)
-            counted_by = now["loop_lag_seconds_count"] + TICKS_A_COUNT
+            # It measures its lag at each tick, and counts its tasks at the end of each round.
+            counted_by = now["loop_lag_seconds_count"] + TICKS_A_ROUND
             while (now := await metrics(node.url))["loop_lag_seconds_count"] <= counted_by:
                 await asyncio.sleep(0.5)
     except TimeoutError:

@@ -2,7 +2,12 @@
 
 import asyncio
 import gc
+import socket
 import weakref
+
+import pytest
+from websockets.frames import Frame, Opcode
+from websockets.server import ServerProtocol
 
 from loadtest.faults.churn import come_and_go
 from loadtest.faults.neighbours import BURST, deaf_viewer
@@ -10,6 +15,7 @@ from tests.rig.server import wait_until
 from tests.rig.sockets import bare
 from tests.rig.tables import playing, seat
 from zootable.node.node import Node
+from zootable.node.websocket import WebSocket
 from zootable.service.rooms import Rooms
 from zootable.store.connect import connect
 
@@ -64,6 +70,32 @@ async def test_a_closed_room_is_freed_without_the_collector_which_seldom_runs(st
             assert room() is None
         finally:
             gc.enable()
+
+
+@pytest.mark.parametrize(
+    "last_words",
+    [b"", Frame(Opcode.CLOSE, b"").serialize(mask=True), b"\xff\xff no frame"],
+    ids=["cut off", "closed", "garbled"],
+)
+async def test_a_lost_socket_is_freed_without_the_collector(last_words):
+    def parsers():
+        return sum(type(one) is ServerProtocol for one in gc.get_objects())
+
+    ours, theirs = socket.socketpair()
+    transport, _ = await asyncio.get_running_loop().connect_accepted_socket(asyncio.Protocol, ours)
+    lost = asyncio.Event()
+    gc.disable()
+    try:
+        before = parsers()
+        transport.set_protocol(WebSocket(transport, rate_limited=False))
+        transport.get_protocol().on_lost = lambda _: lost.set()
+        with theirs:
+            theirs.sendall(last_words)
+            theirs.shutdown(socket.SHUT_WR)
+            await lost.wait()
+        assert parsers() == before
+    finally:
+        gc.enable()
 
 
 async def test_matches_that_came_and_went_leave_nothing_behind(store, nodes, east, west):

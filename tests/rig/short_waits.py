@@ -5,7 +5,7 @@ from zootable.live import absence
 from zootable.service import rooms
 
 absence.HOST_GONE_SECONDS = absence.IDLE_SECONDS = 1
-rooms._TICKS_A_ROUND = 1
+rooms.TICKS_A_ROUND = 1
 
 if __name__ == "__main__":
     main()

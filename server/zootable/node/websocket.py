@@ -118,6 +118,9 @@ class WebSocket(asyncio.Protocol):
         self._open = False
         self._unread = b""
         self._timer.cancel()
+        # Both refer back to the protocol, which would then wait minutes for the collector.
+        self._protocol.parser.close()
+        self._protocol.parser_exc = None
         if self.receiver is not None:
             self.receiver.leave()
             self.receiver = None

@@ -15,7 +15,7 @@ from zootable.store.rows import Stored
 from zootable_protocol.refusals import Code, Refusal
 
 _TICK_SECONDS = 0.2
-_TICKS_A_ROUND = 30
+TICKS_A_ROUND = 30
 _LINGER_SECONDS = 10.0
 
 
@@ -119,11 +119,11 @@ class Rooms:
         self.node.store.channels.review()
         codes = list(self._rooms)
         # A share of the rooms each tick, so that their reads do not come as one burst.
-        for tick in range(_TICKS_A_ROUND):
+        for tick in range(TICKS_A_ROUND):
             due = time.monotonic() + _TICK_SECONDS
             await asyncio.sleep(_TICK_SECONDS)
             self._measure(lag=time.monotonic() - due)
-            for code in codes[tick::_TICKS_A_ROUND]:
+            for code in codes[tick::TICKS_A_ROUND]:
                 if room := self._rooms.get(code):
                     self._visit(room)
         metrics.TASKS.set(len(asyncio.all_tasks()))
