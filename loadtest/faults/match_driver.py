@@ -83,8 +83,10 @@ class MatchDriver:
     async def _call_last_round(self, host: bodies.Seated) -> None:
         client = self.clients[0]
         await client.until(lambda: client.seq >= self._last_round_at)
-        with suppress(Refusal):  # It may have ended by itself.
-            await self._post("last-round", None, host)
+        while True:
+            with suppress(Refusal):  # Its club may be on a break, or it may have ended by itself.
+                return await self._post("last-round", None, host)
+            await asyncio.sleep(0.3)
 
     async def _take_turns(self, client: RecordingClient) -> None:
         for number in count():
