@@ -7,7 +7,13 @@ from contextlib import suppress
 from itertools import count
 from typing import TypeVar
 
-from loadtest.faults.recording_client import SILENCE_SECONDS, TRANSIENT, Move, RecordingClient
+from loadtest.faults.recording_client import (
+    RETRY_SECONDS,
+    SILENCE_SECONDS,
+    TRANSIENT,
+    Move,
+    RecordingClient,
+)
 from zootable.bundles.registry import GAMES
 from zootable_protocol import bodies, frames
 from zootable_protocol.client import Client, Refusal, new_token
@@ -86,7 +92,7 @@ class MatchDriver:
         while True:
             with suppress(Refusal):  # Its club may be on a break, or it may have ended by itself.
                 return await self._post("last-round", None, host)
-            await asyncio.sleep(0.3)
+            await asyncio.sleep(RETRY_SECONDS)
 
     async def _take_turns(self, client: RecordingClient) -> None:
         for number in count():
@@ -140,4 +146,4 @@ async def retry(
                 raise
         except OSError:
             pass
-        await asyncio.sleep(0.3)
+        await asyncio.sleep(RETRY_SECONDS)

@@ -18,6 +18,7 @@ from zootable_protocol.refusals import Code
 from zootable_protocol.terms import PROTOCOL, Action, JsonObject
 
 TRANSIENT = (Code.UNAVAILABLE, Code.SERVER_FULL)
+RETRY_SECONDS = 0.3
 SILENCE_SECONDS = 2.0
 """How long a node may take to answer. Shorter than a stall, so that a move reaches two nodes."""
 
@@ -108,7 +109,7 @@ class RecordingClient(Mirror):
             elif isinstance(answer, frames.Ack) or answer.code not in TRANSIENT:
                 return answer
             else:
-                await asyncio.sleep(0.3)
+                await asyncio.sleep(RETRY_SECONDS)
 
     async def _ask(self, move: Move) -> frames.Ack | frames.Refused | None:
         self._answers.pop(move.id, None)
