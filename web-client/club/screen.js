@@ -22,6 +22,8 @@ export default async function club(route) {
     stylesheet(new URL("../style/lobby.css", import.meta.url)),
     stylesheet(new URL("../style/strip.css", import.meta.url)),
     stylesheet(new URL("../style/table.css", import.meta.url)),
+    stylesheet(new URL("../style/log.css", import.meta.url)),
+    stylesheet(new URL("../style/curtain.css", import.meta.url)),
     stylesheet(new URL("club.css", import.meta.url)),
     stylesheet(new URL("roster-box.css", import.meta.url)),
     stylesheet(new URL("round-form.css", import.meta.url)),

@@ -47,6 +47,8 @@ async function enter(route) {
     loadFaces(),
     stylesheet(new URL("../style/strip.css", import.meta.url)),
     stylesheet(new URL("../style/table.css", import.meta.url)),
+    stylesheet(new URL("../style/log.css", import.meta.url)),
+    stylesheet(new URL("../style/curtain.css", import.meta.url)),
   ]);
   if (signal.aborted) return;
   const tokens = onlyWatching ? [] : seatTokens(lookups);
