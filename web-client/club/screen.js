@@ -6,6 +6,7 @@ import { h, stylesheet } from "../kit/dom.js";
 import { loadMoreWords, loadWords, t } from "../kit/i18n.js";
 import { callWithRetry } from "../net/api.js";
 import { refusal } from "../net/refusal.js";
+import { loadTableStyles } from "../table/styles.js";
 import { loadFaces } from "../ui/avatar.js";
 import { showError } from "../ui/error.js";
 import { icon } from "../ui/icons.js";
@@ -20,10 +21,7 @@ export default async function club(route) {
     loadWords().then(() => loadMoreWords("club")),
     loadFaces(),
     stylesheet(new URL("../style/lobby.css", import.meta.url)),
-    stylesheet(new URL("../style/strip.css", import.meta.url)),
-    stylesheet(new URL("../style/table.css", import.meta.url)),
-    stylesheet(new URL("../style/log.css", import.meta.url)),
-    stylesheet(new URL("../style/curtain.css", import.meta.url)),
+    loadTableStyles(),
     stylesheet(new URL("club.css", import.meta.url)),
     stylesheet(new URL("roster-box.css", import.meta.url)),
     stylesheet(new URL("round-form.css", import.meta.url)),

@@ -5,7 +5,7 @@
 /** @import { ViewerEvent, Viewer } from "../net/viewer.js" */
 /** @import { Route } from "../ui/router.js" */
 import { loadBundle } from "../games/registry.js";
-import { h, stylesheet } from "../kit/dom.js";
+import { h } from "../kit/dom.js";
 import { t } from "../kit/i18n.js";
 import { remember } from "../kit/storage.js";
 import { callWithRetry } from "../net/api.js";
@@ -16,6 +16,7 @@ import { refused } from "../net/refusal.js";
 import { lookUp, seatTokens } from "../net/seats.js";
 import { openEarly } from "../net/socket.js";
 import { LiveTable } from "../table/live.js";
+import { loadTableStyles } from "../table/styles.js";
 import { loadFaces } from "../ui/avatar.js";
 import { closeSheets, complain, notice, onBack } from "../ui/dialog.js";
 import { showError } from "../ui/error.js";
@@ -45,10 +46,7 @@ async function enter(route) {
   const [bundle] = await Promise.all([
     loadBundle(summary.game_id, summary.rules),
     loadFaces(),
-    stylesheet(new URL("../style/strip.css", import.meta.url)),
-    stylesheet(new URL("../style/table.css", import.meta.url)),
-    stylesheet(new URL("../style/log.css", import.meta.url)),
-    stylesheet(new URL("../style/curtain.css", import.meta.url)),
+    loadTableStyles(),
   ]);
   if (signal.aborted) return;
   const tokens = onlyWatching ? [] : seatTokens(lookups);
